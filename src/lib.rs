@@ -1,0 +1,24 @@
+//! The Tower of Hanoi: its rules and its shortest solutions.
+//!
+//! ```
+//! use hanoi::Puzzle;
+//!
+//! let puzzle = Puzzle::classic(3);
+//! let solution = puzzle.solve()?;
+//! assert_eq!(solution.move_count(), 7u32.into());
+//!
+//! // The solver's moves pass the same referee as anyone else's.
+//! let mut position = puzzle.start().clone();
+//! for step in solution.moves() {
+//!     position.play(Some(step.disk()), step.from(), step.to())?;
+//! }
+//! assert_eq!(&position, puzzle.goal());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod rules;
+mod solve;
+
+pub use num_bigint::BigUint;
+pub use rules::{Disk, Error, Illegal, Move, Peg, PegCount, Position, Puzzle};
+pub use solve::{Moves, Solution, Transfer, tower_move_count};

@@ -1,0 +1,19 @@
+//! The `hanoi` command: parse the arguments, run, and turn the outcome into an exit code.
+
+mod cli;
+mod print;
+mod quote;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use cli::Exit;
+
+fn main() -> ExitCode {
+    let exit = cli::run().unwrap_or_else(|error| {
+        // If stderr is gone too, the exit code is all that is left to say it with.
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        Exit::Trouble
+    });
+    ExitCode::from(exit as u8)
+}

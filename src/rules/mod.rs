@@ -1,0 +1,13 @@
+//! What a puzzle is, and which moves are legal. Nothing here solves or prints.
+
+mod error;
+mod legality;
+mod pieces;
+mod position;
+mod puzzle;
+
+pub use error::Error;
+pub use legality::Illegal;
+pub use pieces::{Disk, Move, Peg, PegCount};
+pub use position::Position;
+pub use puzzle::Puzzle;

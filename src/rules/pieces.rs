@@ -1,0 +1,122 @@
+//! The small values that everything else is made of.
+
+use std::fmt;
+
+use super::Error;
+
+/// A peg, known by its place in the row. Whether a board has it is for [`Position`] to say.
+///
+/// [`Position`]: crate::Position
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Peg(u8);
+
+impl Peg {
+    /// The first peg.
+    pub const A: Self = Self(0);
+    /// The second peg.
+    pub const B: Self = Self(1);
+    /// The third peg.
+    pub const C: Self = Self(2);
+
+    /// The peg at `index`, counted from 0.
+    pub const fn new(index: u8) -> Self {
+        Self(index)
+    }
+
+    /// The peg's place, counted from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Writes the peg's letter, `A` for the first; past `Z`, `#` and its index.
+impl fmt::Display for Peg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match ('A'..='Z').nth(self.index()) {
+            Some(letter) => letter.fmt(f),
+            None => write!(f, "#{}", self.0),
+        }
+    }
+}
+
+/// How many pegs a board has: 3 to 9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PegCount(u8);
+
+impl PegCount {
+    /// The classic board.
+    pub const THREE: Self = Self(3);
+
+    /// Fails unless `count` is 3 to 9.
+    pub fn new(count: usize) -> Result<Self, Error> {
+        match count {
+            3..=9 => Ok(Self(count as u8)),
+            _ => Err(Error::PegCount(count)),
+        }
+    }
+
+    /// The number of pegs.
+    pub const fn get(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The board's pegs, in order.
+    pub fn iter(self) -> impl Iterator<Item = Peg> + Clone {
+        (0..self.0).map(Peg)
+    }
+
+    /// The board's last peg.
+    pub const fn last(self) -> Peg {
+        Peg(self.0 - 1)
+    }
+}
+
+/// A disk, known by its size: disk 1 is the smallest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Disk(u32);
+
+impl Disk {
+    /// The disk with this number. Whether a board has it is for [`Position`] to say.
+    ///
+    /// [`Position`]: crate::Position
+    pub const fn new(number: u32) -> Self {
+        Self(number)
+    }
+
+    /// The disk's number, counted from 1.
+    pub const fn number(self) -> u32 {
+        self.0
+    }
+}
+
+/// Writes the disk's number.
+impl fmt::Display for Disk {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One move, made by the solver or accepted by [`Position::play`](crate::Position::play).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(crate) disk: Disk,
+    pub(crate) from: Peg,
+    pub(crate) to: Peg,
+}
+
+impl Move {
+    /// The disk that moves.
+    pub const fn disk(self) -> Disk {
+        self.disk
+    }
+
+    /// The peg that it leaves.
+    pub const fn from(self) -> Peg {
+        self.from
+    }
+
+    /// The peg that it lands on.
+    pub const fn to(self) -> Peg {
+        self.to
+    }
+}

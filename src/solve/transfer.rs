@@ -1,0 +1,79 @@
+//! The unit that solutions are made of.
+
+use super::tower_move_count;
+use crate::{BigUint, Disk, Move, Peg, PegCount};
+
+/// A tower of one or more consecutive disks, carried from one peg to another.
+///
+/// Equal transfers make equal moves, so whatever is worked out for one can be reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Transfer {
+    /// The number of the top disk.
+    pub(super) smallest: u32,
+    pub(super) height: u32,
+    pub(super) from: Peg,
+    pub(super) to: Peg,
+    /// One bit for each peg that the disks may rest on, `from` and `to` among them.
+    usable: u16,
+}
+
+impl Transfer {
+    /// Disks 1 to `height`, with the whole board to use.
+    pub(super) fn tower(height: u32, pegs: PegCount, from: Peg, to: Peg) -> Self {
+        Self {
+            smallest: 1,
+            height,
+            from,
+            to,
+            usable: (1 << pegs.get()) - 1,
+        }
+    }
+
+    /// How many moves it takes, at the cost of [`tower_move_count`].
+    pub fn move_count(self) -> BigUint {
+        // Only a single disk is ever left with two pegs, and it needs no third.
+        let pegs = PegCount::new(self.usable_pegs()).unwrap_or(PegCount::THREE);
+        tower_move_count(self.height, pegs)
+    }
+
+    pub(super) fn usable_pegs(self) -> usize {
+        self.usable.count_ones() as usize
+    }
+
+    pub(super) fn first_spare(self) -> Peg {
+        let spares = self.usable & !bit(self.from) & !bit(self.to);
+        Peg::new(spares.trailing_zeros() as u8)
+    }
+
+    /// The top `height` disks, between two pegs of their own.
+    pub(super) fn upper(self, height: u32, from: Peg, to: Peg) -> Self {
+        Self {
+            height,
+            from,
+            to,
+            ..self
+        }
+    }
+
+    /// All but the top `parked` disks, which block the peg that they are `parked_on`.
+    pub(super) fn lower(self, parked: u32, parked_on: Peg) -> Self {
+        Self {
+            smallest: self.smallest + parked,
+            height: self.height - parked,
+            usable: self.usable & !bit(parked_on),
+            ..self
+        }
+    }
+
+    pub(super) fn only_move(self) -> Move {
+        Move {
+            disk: Disk::new(self.smallest),
+            from: self.from,
+            to: self.to,
+        }
+    }
+}
+
+fn bit(peg: Peg) -> u16 {
+    1 << peg.index()
+}

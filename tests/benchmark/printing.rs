@@ -1,0 +1,80 @@
+//! How fast the moves come.
+
+use std::hint::black_box;
+
+use anyhow::{Result, ensure};
+use hanoi::Puzzle;
+
+use crate::measure::Target::{AtLeast, AtMost};
+use crate::measure::*;
+
+pub fn pipe() -> Result<()> {
+    compile("ceiling", &[])?;
+    compile("recursion", &[])?;
+    let bytes = shell("\"$hanoi\" 28 | wc -c")?;
+    let [ours, ceiling, printf] = race_scripts(
+        15,
+        [
+            "\"$hanoi\" 28 | cat > /dev/null",
+            &format!("./ceiling {bytes} | cat > /dev/null"),
+            "./recursion 23 | cat > /dev/null",
+        ],
+    )?;
+    let what = "28 disks into a pipe: speed / bare vmsplice";
+    report(what, ceiling / ours, AtLeast(0.9), &versus(ours, ceiling));
+    let [ours, printf] = [2f64.powi(28) / ours, 2f64.powi(23) / printf].map(|rate| rate / 1e6);
+    let detail = format!("{ours:.0} against {printf:.1} million moves/s");
+    let what = "28 disks into a pipe: speed / C printf";
+    report(what, ours / printf, AtLeast(50.0), &detail);
+    report_memory("30 disks", "$measured 30 | cat > /dev/null", 8.0)
+}
+
+pub fn file() -> Result<()> {
+    let bytes = shell("\"$hanoi\" 25 | wc -c")?;
+    let dd = format!("dd if=/dev/zero bs=128K count={bytes} iflag=count_bytes > written");
+    let [ours, dd] = race(15, ["\"$hanoi\" 25 > written", &dd], |script| {
+        let seconds = timed(|| shell(script));
+        shell("rm written")?;
+        seconds
+    })?;
+    let what = "25 disks into a file: speed / dd";
+    report(what, dd / ours, AtLeast(0.9), &versus(ours, dd));
+    Ok(())
+}
+
+pub fn start() -> Result<()> {
+    compile("recursion", &[])?;
+    let [ours, c] = race_starts([&[HANOI, "3"], &[&format!("{SCRATCH}/recursion"), "3"]])?;
+    report("3 disks: time / C", ours / c, AtMost(2.0), &versus(ours, c));
+    Ok(())
+}
+
+pub fn iterator() -> Result<()> {
+    // An odd height, for which the bit formula ends on the last peg as well.
+    const DISKS: u32 = 27;
+    fn mix(sum: u64, disk: u32, from: u64, to: u64) -> u64 {
+        sum.rotate_left(1) ^ (u64::from(disk) << 16 | from << 8 | to)
+    }
+    fn library() -> u64 {
+        let solution = Puzzle::classic(black_box(DISKS)).solve().expect("classic");
+        let mut sum = 0;
+        for step in solution.moves() {
+            let (from, to) = (step.from().index() as u64, step.to().index() as u64);
+            sum = mix(sum, step.disk().number(), from, to);
+        }
+        sum
+    }
+    fn bits() -> u64 {
+        let mut sum = 0;
+        for number in 1..1u64 << black_box(DISKS) {
+            let (from, to) = (number & (number - 1), (number | (number - 1)) + 1);
+            sum = mix(sum, number.trailing_zeros() + 1, from % 3, to % 3);
+        }
+        sum
+    }
+    ensure!(library() == bits(), "the two make different moves");
+    let [ours, bare] = race(9, [library, bits], |run| timed(|| Ok(black_box(run()))))?;
+    let what = "iterator: time / bare bit loop";
+    report(what, ours / bare, AtMost(2.0), &versus(ours, bare));
+    Ok(())
+}

@@ -1,0 +1,27 @@
+//! The benchmark: `cargo bench`, or `cargo bench -- NAME` for one part.
+
+mod measure;
+mod printing;
+
+type Part = fn() -> anyhow::Result<()>;
+
+const PARTS: &[(&str, Part)] = &[
+    ("pipe", printing::pipe),
+    ("file", printing::file),
+    ("start", printing::start),
+    ("iterator", printing::iterator),
+];
+
+fn main() {
+    let args = Vec::from_iter(std::env::args().skip(1));
+    // `cargo test --all-targets` runs this too, on a debug build, without that flag.
+    if !args.iter().any(|arg| arg == "--bench") {
+        return;
+    }
+    for (name, part) in PARTS {
+        let wanted = args.len() == 1 || args.iter().any(|arg| arg == name);
+        if wanted && let Err(error) = part() {
+            println!("{name}: NOT MEASURED: {error:#}");
+        }
+    }
+}
