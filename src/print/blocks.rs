@@ -9,18 +9,17 @@ use foldhash::HashMap;
 use hanoi::{Solution, Transfer};
 
 use super::Wording;
+use super::shelf::Shelf;
 use super::sink::{Outlet, Sink};
 
 /// Large enough that the lines between blocks cost little, small enough to stay in cache.
 const BLOCK_BYTES: usize = 128 << 10;
-/// Long lines or many pegs have more blocks than are worth keeping.
-const MOST_KEPT_BYTES: usize = 16 << 20;
-/// What a block costs besides its text, so that the cap also bounds a table of tiny ones.
-const ENTRY_BYTES: usize = 128;
+/// Bounds the table when the blocks are tiny.
+const MOST_BLOCKS: usize = 1 << 16;
+const LONG_OUTPUT_MOVES: u32 = 1 << 20;
 
 #[derive(Clone, Copy)]
 struct Block {
-    /// Leaked, because a pipe may point at these bytes even after the process has ended.
     text: &'static [u8],
     moves: u64,
 }
@@ -34,7 +33,10 @@ pub fn print_moves(
 ) -> io::Result<()> {
     let mut sink = Sink::new(outlet);
     let mut kept: HashMap<Transfer, Block> = HashMap::default();
-    let mut kept_bytes = 0;
+    let mut shelf = match solution.move_count() > LONG_OUTPUT_MOVES.into() {
+        true => Shelf::for_long_output(),
+        false => Shelf::new(),
+    };
     let mut text = Vec::new();
     let block_moves = BLOCK_BYTES / wording.line_lengths().end();
 
@@ -45,9 +47,9 @@ pub fn print_moves(
             continue;
         }
         let moves = render(transfer, wording, &mut text);
-        if kept_bytes < MOST_KEPT_BYTES {
-            kept_bytes += text.len() + ENTRY_BYTES;
-            let text = text.clone().leak();
+        if kept.len() < MOST_BLOCKS
+            && let Some(text) = shelf.keep(&text)
+        {
             kept.insert(transfer, Block { text, moves });
             sink.lend(text)?;
         } else {

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod platform;
+mod shelf;
 mod sink;
 mod size;
 mod stdout;

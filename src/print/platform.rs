@@ -1,7 +1,7 @@
 //! Everything about output that differs between systems, and the program's only `unsafe`.
 
 pub use files::{duplicate_stdout, free_space, wait_until_writable};
-pub use pipes::{enlarge_pipe, splice};
+pub use pipes::{enlarge_pipe, prefer_huge_pages, splice};
 
 #[cfg(target_os = "linux")]
 mod pipes {
@@ -9,6 +9,7 @@ mod pipes {
     use std::io::{self, IoSlice};
 
     use rustix::fs::{OFlags, fcntl_getfl};
+    use rustix::mm::{Advice, madvise};
     use rustix::pipe::{IoSliceRaw, SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, vmsplice};
 
     /// The most that Linux grants an ordinary user by default.
@@ -22,6 +23,18 @@ mod pipes {
             let _ = fcntl_setpipe_size(file, PIPE_BYTES);
         }
         size.is_ok()
+    }
+
+    #[allow(unsafe_code)]
+    pub fn prefer_huge_pages(memory: &mut [u8]) {
+        // SAFETY: the range is ours, and this advice never changes what it holds.
+        let _ = unsafe {
+            madvise(
+                memory.as_mut_ptr().cast(),
+                memory.len(),
+                Advice::LinuxHugepage,
+            )
+        };
     }
 
     /// Makes the pipe point at the slices, without copying them.
@@ -46,6 +59,8 @@ mod pipes {
     pub fn enlarge_pipe(_: &File) -> bool {
         false
     }
+
+    pub fn prefer_huge_pages(_: &mut [u8]) {}
 
     pub fn splice(_: &File, _: &[IoSlice<'static>]) -> io::Result<usize> {
         Err(io::ErrorKind::Unsupported.into())
