@@ -1,6 +1,7 @@
 //! The `hanoi` command: parse the arguments, run, and turn the outcome into an exit code.
 
 mod cli;
+mod count;
 mod print;
 mod quote;
 

@@ -12,6 +12,10 @@ pub fn disks(text: &str) -> Result<u32, String> {
     within(text, 0..=MOST_DISKS)
 }
 
+pub fn any(text: &str) -> Result<BigUint, String> {
+    parse(text).map_err(|cause| format!("{cause}; use a whole number, such as 0, 64 or 1,000"))
+}
+
 pub fn within(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
     let (least, most) = (range.start(), grouped(range.end()));
     let advice = |cause| format!("{cause}; use a whole number from {least} to {most}");

@@ -1,5 +1,6 @@
 //! The benchmark: `cargo bench`, or `cargo bench -- NAME` for one part.
 
+mod counting;
 mod measure;
 mod printing;
 
@@ -10,6 +11,7 @@ const PARTS: &[(&str, Part)] = &[
     ("file", printing::file),
     ("start", printing::start),
     ("iterator", printing::iterator),
+    ("count", counting::digits),
 ];
 
 fn main() {

@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 
 use assert_cmd::assert::OutputAssertExt;
 use predicates::str::contains;
+use proptest::test_runner::{Config, RngSeed};
 
 /// No test reads more, so a runaway output fails the test instead of filling the memory.
 const MOST_OUTPUT_BYTES: u64 = 64 << 20;
@@ -52,5 +53,15 @@ pub fn assert_refused<S: AsRef<str>>(args: impl IntoIterator<Item = S>, parts: &
     let mut refusal = run(hanoi(args)).code(2).stdout("");
     for &part in parts {
         refusal = refusal.stderr(contains(part));
+    }
+}
+
+/// Property tests run the same cases every time, and write no files.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1883),
+        failure_persistence: None,
+        ..Config::default()
     }
 }

@@ -1,0 +1,265 @@
+//! Every digit of 2ⁿ − 1.
+//!
+//! Changing from base two is what makes printing slow. So 2ⁿ is built in a power of ten from the
+//! start, by squaring and doubling, in limbs of `WIDTH` digits with the lowest first.
+
+use std::collections::TryReserveError;
+use std::f64::consts::LOG10_2;
+use std::io::{self, Write};
+
+use hanoi::{BigUint, PegCount, tower_move_count};
+use rustfft::num_complex::Complex64;
+
+use super::square::{Shape, square};
+
+/// Below this exponent `BigUint` prints faster than the transforms can be set up.
+const FIRST_TRANSFORMED: u32 = 50_000;
+/// A coefficient farther than this from a whole number might round to the wrong one.
+const MOST_ROUNDING_ERROR: f64 = 0.25;
+/// The prime 2⁶³ − 25, modulo which the result is checked.
+const CHECK_PRIME: u64 = (1 << 63) - 25;
+/// Room for what the threads and small transforms allocate, where a failure would abort.
+const WORKING_BYTES: usize = 32 << 20;
+
+#[derive(Debug)]
+pub enum Failure {
+    NoMemory,
+    /// A self-check failed, and nothing was written.
+    Inexact,
+    Write(io::Error),
+}
+
+impl From<TryReserveError> for Failure {
+    fn from(_: TryReserveError) -> Self {
+        Self::NoMemory
+    }
+}
+
+/// The digits in 2ⁿ, give or take one.
+pub fn digit_estimate(exponent: u32) -> usize {
+    (f64::from(exponent) * LOG10_2) as usize + 1
+}
+
+/// Writes 2ⁿ − 1 and a newline. Calls to `advance` add up to about the number of digits.
+pub fn write_mersenne(
+    exponent: u32,
+    output: &mut impl Write,
+    advance: impl Fn(usize) + Sync,
+) -> Result<(), Failure> {
+    if exponent < FIRST_TRANSFORMED {
+        let line = format!("{}\n", tower_move_count(exponent, PegCount::THREE));
+        return output.write_all(line.as_bytes()).map_err(Failure::Write);
+    }
+    write_with_widths::<5, 4>(exponent, output, advance)
+}
+
+/// Narrower limbs are slower, but round a hundred times more safely.
+fn write_with_widths<const WIDE: usize, const NARROW: usize>(
+    exponent: u32,
+    output: &mut impl Write,
+    advance: impl Fn(usize) + Sync,
+) -> Result<(), Failure> {
+    match Decimal::<WIDE>::mersenne(exponent, &advance).and_then(|n| n.write(exponent, output)) {
+        Err(Failure::Inexact) => {
+            Decimal::<NARROW>::mersenne(exponent, &advance)?.write(exponent, output)
+        }
+        outcome => outcome,
+    }
+}
+
+struct Decimal<const WIDTH: usize> {
+    limbs: Vec<i32>,
+}
+
+impl<const WIDTH: usize> Decimal<WIDTH> {
+    const BASE: i64 = 10i64.pow(WIDTH as u32);
+
+    fn mersenne(exponent: u32, advance: &(impl Fn(usize) + Sync)) -> Result<Self, Failure> {
+        // All the memory is claimed first, so that a refusal comes at once.
+        let most_cells = Shape::holding(digit_estimate(exponent / 2) / WIDTH + 3).cells();
+        let (mut grid, mut limbs) = (Vec::new(), Vec::new());
+        grid.try_reserve_exact(most_cells)?;
+        limbs.try_reserve_exact(2 * most_cells + 2)?;
+        std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(WORKING_BYTES)?;
+
+        limbs.push(1);
+        let mut number = Self { limbs };
+        for bit in (0..=exponent.ilog2()).rev() {
+            square(&number.limbs, &mut grid, &|cells| {
+                advance(cells * WIDTH / 3)
+            });
+            number.carry_from(&grid, 1 << (exponent >> bit & 1))?;
+        }
+        number.subtract_one();
+        Ok(number)
+    }
+
+    /// Becomes `factor` times the square whose coefficients are in `grid`. The limbs are left
+    /// balanced around zero, which keeps the next square's rounding error small.
+    fn carry_from(&mut self, grid: &[Complex64], factor: i64) -> Result<(), Failure> {
+        let mut exact = true;
+        // Rounding comes before `factor`, which would double the error.
+        let mut whole = |coefficient: f64| {
+            // Adding this pushes the fraction out of the float, and is faster than `round`.
+            const SHIFT: f64 = (3u64 << 51) as f64;
+            let rounded = coefficient + SHIFT - SHIFT;
+            exact &= (coefficient - rounded).abs() <= MOST_ROUNDING_ERROR;
+            rounded as i64 * factor
+        };
+        self.limbs.resize(2 * grid.len() + 2, 0);
+        let (low, high) = self.limbs.split_at_mut(grid.len());
+        let (mut low_carry, mut high_carry) = (0, 0);
+        for ((cell, low), high) in grid.iter().zip(low).zip(high) {
+            *low = Self::balanced(whole(cell.re), &mut low_carry);
+            *high = Self::balanced(whole(cell.im), &mut high_carry);
+        }
+        self.limbs[2 * grid.len()..].fill(0);
+        for (start, mut carry) in [(grid.len(), low_carry), (2 * grid.len(), high_carry)] {
+            for limb in &mut self.limbs[start..] {
+                *limb = Self::balanced((*limb).into(), &mut carry);
+                if carry == 0 {
+                    break;
+                }
+            }
+        }
+        self.trim();
+        exact.then_some(()).ok_or(Failure::Inexact)
+    }
+
+    fn balanced(value: i64, carry: &mut i64) -> i32 {
+        let sum = value + *carry;
+        *carry = (sum + Self::BASE / 2).div_euclid(Self::BASE);
+        (sum - *carry * Self::BASE) as i32
+    }
+
+    /// Also turns balanced limbs into ordinary ones, from 0 up to the base.
+    fn subtract_one(&mut self) {
+        let mut borrow = 1;
+        for limb in &mut self.limbs {
+            *limb -= borrow;
+            borrow = i32::from(*limb < 0);
+            *limb += borrow * Self::BASE as i32;
+        }
+        self.trim();
+    }
+
+    fn trim(&mut self) {
+        while self.limbs.pop_if(|limb| *limb == 0).is_some() {}
+    }
+
+    /// Whether this equals 2ⁿ − 1 modulo a large prime, by integer arithmetic alone.
+    fn has_residue_of(&self, exponent: u32) -> bool {
+        let base = Self::BASE as u128;
+        let residue = self.limbs.rchunks(2).fold(0, |residue, limbs| {
+            let joined = limbs
+                .iter()
+                .rfold(residue, |sum, &limb| sum * base + u128::from(limb as u32));
+            joined % u128::from(CHECK_PRIME)
+        });
+        let power = BigUint::from(2u8).modpow(&exponent.into(), &CHECK_PRIME.into());
+        self.limbs
+            .iter()
+            .all(|&limb| (0..Self::BASE as i32).contains(&limb))
+            && power == (residue + 1).into()
+    }
+
+    /// Writes nothing unless this passes for 2ⁿ − 1.
+    fn write(self, exponent: u32, output: &mut impl Write) -> Result<(), Failure> {
+        let (top, rest) = match self.limbs.split_last() {
+            Some(parts) if self.has_residue_of(exponent) => parts,
+            _ => return Err(Failure::Inexact),
+        };
+        let mut text = top.to_string().into_bytes();
+        for limbs in rest.rchunks(1 << 15) {
+            text.extend(
+                limbs
+                    .iter()
+                    .rev()
+                    .flat_map(|&limb| Self::padded(limb as u32)),
+            );
+            output.write_all(&text).map_err(Failure::Write)?;
+            text.clear();
+        }
+        text.push(b'\n');
+        output.write_all(&text).map_err(Failure::Write)
+    }
+
+    fn padded(mut limb: u32) -> [u8; WIDTH] {
+        let mut digits = [0; WIDTH];
+        for digit in digits.iter_mut().rev() {
+            *digit = b'0' + (limb % 10) as u8;
+            limb /= 10;
+        }
+        digits
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn expected(exponent: u32) -> Vec<u8> {
+        format!("{}\n", (BigUint::from(1u8) << exponent) - 1u8).into_bytes()
+    }
+
+    fn assert_exact<const WIDTH: usize>(exponent: u32) {
+        let mut text = Vec::new();
+        let number = Decimal::<WIDTH>::mersenne(exponent, &|_| ()).unwrap();
+        number.write(exponent, &mut text).unwrap();
+        assert!(
+            text == expected(exponent),
+            "2^{exponent} in limbs of {WIDTH}"
+        );
+    }
+
+    #[test]
+    fn both_sides_of_the_switch_of_method_are_exact() {
+        for exponent in FIRST_TRANSFORMED - 2..FIRST_TRANSFORMED + 2 {
+            let mut text = Vec::new();
+            write_mersenne(exponent, &mut text, |_| ()).unwrap();
+            assert!(text == expected(exponent), "2^{exponent}");
+        }
+    }
+
+    #[test]
+    fn every_small_power_is_exact_in_both_widths() {
+        for exponent in 1..1200 {
+            assert_exact::<5>(exponent);
+            assert_exact::<4>(exponent);
+        }
+    }
+
+    #[test]
+    fn both_sides_of_every_switch_of_transform_length_are_exact() {
+        // Up to and past the first grid that is shared between threads.
+        for limbs in (1..34_000).filter(|&n| Shape::holding(n) != Shape::holding(n + 1)) {
+            // The last square starts from this many limbs just below this half exponent.
+            let half = (limbs as f64 * 5.0 / LOG10_2) as u32;
+            assert_exact::<5>(2 * (half - 1) + 1);
+            assert_exact::<5>(2 * (half + 1));
+        }
+    }
+
+    #[test]
+    fn a_spoiled_limb_is_caught_before_anything_is_written() {
+        for (index, change) in [(0, 1), (1, -1), (3000, 1), (6020, 1), (17, 100_000)] {
+            let mut number = Decimal::<5>::mersenne(100_000, &|_| ()).unwrap();
+            number.limbs[index] += change;
+            let mut text = Vec::new();
+            assert!(matches!(
+                number.write(100_000, &mut text),
+                Err(Failure::Inexact)
+            ));
+            assert_eq!(text, b"");
+        }
+    }
+
+    #[test]
+    fn too_much_rounding_error_falls_back_to_narrower_limbs() {
+        let too_wide = Decimal::<7>::mersenne(100_000, &|_| ());
+        assert!(matches!(too_wide, Err(Failure::Inexact)));
+        let mut text = Vec::new();
+        write_with_widths::<7, 4>(100_000, &mut text, |_| ()).unwrap();
+        assert!(text == expected(100_000));
+    }
+}

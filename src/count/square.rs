@@ -1,0 +1,165 @@
+//! Squares a long number through a Fourier transform.
+//!
+//! The limbs are the coefficients of a polynomial. Squared modulo xᴺ − i, it has the low half
+//! of the product in its real parts and the high half in its imaginary parts, so N complex
+//! cells do for 2N limbs. Weighting cell j by the j-th power of the N-th root of i makes that
+//! an ordinary cyclic convolution.
+//!
+//! The cells form a grid, transformed by columns and then by rows, so that each small transform
+//! stays in cache and threads can share them. Squaring does not care in what order the spectrum
+//! lies, so nothing is transposed.
+
+use std::f64::consts::TAU;
+
+use rustfft::num_complex::Complex64 as Cell;
+use rustfft::{Fft, FftPlanner};
+
+use super::threads;
+
+/// Columns are handled this many at a time, so that whole cache lines are used.
+const STRIP: usize = 16;
+/// Smaller grids are done before a thread could start.
+const CELLS_PER_THREAD: usize = 1 << 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    rows: usize,
+    columns: usize,
+}
+
+impl Shape {
+    /// A grid with a cell for each limb, and sides whose transforms are quick.
+    pub fn holding(limbs: usize) -> Self {
+        let columns = (2 * limbs.isqrt()).next_power_of_two().max(STRIP);
+        let mut rows = limbs.div_ceil(columns);
+        while !is_smooth(rows) {
+            rows += 1;
+        }
+        Self { rows, columns }
+    }
+
+    pub fn cells(self) -> usize {
+        self.rows * self.columns
+    }
+
+    fn threads(self) -> usize {
+        match self.cells() / CELLS_PER_THREAD {
+            0 | 1 => 1,
+            useful => useful.min(threads::available()),
+        }
+    }
+}
+
+fn is_smooth(mut length: usize) -> bool {
+    for prime in [2, 3, 5] {
+        while length.is_multiple_of(prime) {
+            length /= prime;
+        }
+    }
+    length == 1
+}
+
+/// Leaves the square's coefficients in `grid`, not yet rounded: number j in the real part of
+/// cell j, and number N + j in its imaginary part. `advance` hears of each cell three times.
+pub fn square(limbs: &[i32], grid: &mut Vec<Cell>, advance: &(impl Fn(usize) + Sync)) {
+    let shape = Shape::holding(limbs.len());
+    let Shape { rows, columns } = shape;
+    grid.resize(shape.cells(), Cell::ZERO);
+    let mut planner = FftPlanner::new();
+    let [(down, up), (along, back)] = [rows, columns].map(|length| {
+        (
+            planner.plan_fft_forward(length),
+            planner.plan_fft_inverse(length),
+        )
+    });
+    // The weight's factor for the row; the one for the column is part of the twist.
+    let weights = Vec::from_iter((0..rows).map(|row| turn(row as f64 / (4 * rows) as f64)));
+
+    let limb = |row: usize, column: usize| {
+        limbs
+            .get(row * columns + column)
+            .map_or(0.0, |&limb| limb.into())
+    };
+    let load = |row, column, _| weights[row] * limb(row, column);
+    transform_columns(grid, shape, &*down, load, |_, cell| cell, advance);
+
+    let each_row = grid.chunks_mut(columns).enumerate();
+    threads::share(shape.threads(), each_row, |(row, cells)| {
+        let twist = powers((0.25 - row as f64) / shape.cells() as f64, columns);
+        cells
+            .iter_mut()
+            .zip(&twist)
+            .for_each(|(cell, factor)| *cell *= factor);
+        along.process(cells);
+        cells.iter_mut().for_each(|cell| *cell *= *cell);
+        back.process(cells);
+        cells
+            .iter_mut()
+            .zip(&twist)
+            .for_each(|(cell, factor)| *cell *= factor.conj());
+        advance(columns);
+    });
+
+    let scale = (shape.cells() as f64).recip();
+    let unweight = |row: usize, cell| cell * weights[row].conj() * scale;
+    transform_columns(grid, shape, &*up, |_, _, cell| cell, unweight, advance);
+}
+
+/// Transforms each column. A cell passes through `load` on its way in, with its row and column,
+/// and through `store` on its way out, with its row.
+fn transform_columns(
+    grid: &mut [Cell],
+    shape: Shape,
+    transform: &dyn Fft<f64>,
+    load: impl Fn(usize, usize, Cell) -> Cell + Sync,
+    store: impl Fn(usize, Cell) -> Cell + Sync,
+    advance: &(impl Fn(usize) + Sync),
+) {
+    let Shape { rows, columns } = shape;
+    // A band is one thread's part of every row.
+    let threads = shape.threads();
+    let width = columns.div_ceil(threads).next_multiple_of(STRIP);
+    let mut bands = Vec::from_iter((0..columns.div_ceil(width)).map(|_| Vec::new()));
+    for row in grid.chunks_mut(columns) {
+        (bands.iter_mut().zip(row.chunks_mut(width))).for_each(|(band, part)| band.push(part));
+    }
+    threads::share(
+        threads,
+        bands.into_iter().enumerate(),
+        |(index, mut band)| {
+            let mut strip = vec![Cell::ZERO; STRIP * rows];
+            for left in (0..band[0].len()).step_by(STRIP) {
+                for (row, part) in band.iter().enumerate() {
+                    for (offset, &cell) in part[left..left + STRIP].iter().enumerate() {
+                        strip[offset * rows + row] = load(row, index * width + left + offset, cell);
+                    }
+                }
+                transform.process(&mut strip);
+                for (row, part) in band.iter_mut().enumerate() {
+                    for (offset, cell) in part[left..left + STRIP].iter_mut().enumerate() {
+                        *cell = store(row, strip[offset * rows + row]);
+                    }
+                }
+                advance(strip.len());
+            }
+        },
+    );
+}
+
+/// The point on the unit circle at this fraction of a full turn.
+fn turn(fraction: f64) -> Cell {
+    Cell::cis(TAU * fraction)
+}
+
+/// The first `count` powers of `turn(fraction)`. Each is a single product of two fresh values,
+/// which is quicker than a sine each and does not pile up error as a running product would.
+fn powers(fraction: f64, count: usize) -> Vec<Cell> {
+    let step = count.isqrt().next_power_of_two();
+    let fine = Vec::from_iter((0..step).map(|power| turn(fraction * power as f64)));
+    let mut powers = Vec::with_capacity(count);
+    for power in (0..count).step_by(step) {
+        let coarse = turn(fraction * power as f64);
+        powers.extend(fine.iter().map(|fine| coarse * fine));
+    }
+    powers
+}

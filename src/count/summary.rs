@@ -1,0 +1,112 @@
+//! The ends and the length of a count, without the digits in between.
+
+use std::fmt;
+
+use hanoi::{BigUint, PegCount, tower_move_count};
+
+use super::duration::duration_in_words;
+
+/// A count of up to this many digits is given whole.
+const MOST_WHOLE_DIGITS: usize = 50;
+const END_DIGITS: usize = 20;
+
+pub struct Summary {
+    /// All the digits of a short count, or the first of a long one.
+    first: String,
+    /// The last digits of a long count.
+    last: Option<String>,
+    digits: BigUint,
+}
+
+impl Summary {
+    pub fn of(count: &BigUint) -> Self {
+        let mut first = count.to_string();
+        let length = first.len();
+        let last = (length > MOST_WHOLE_DIGITS).then(|| first.split_off(length - END_DIGITS));
+        first.truncate(if last.is_some() { END_DIGITS } else { length });
+        let digits = length.into();
+        Self {
+            first,
+            last,
+            digits,
+        }
+    }
+
+    /// Of 2ⁿ − 1, at a cost that depends only on the length of n.
+    pub fn of_mersenne(exponent: &BigUint) -> Self {
+        if let Ok(small @ ..1000) = u32::try_from(exponent) {
+            return Self::of(&tower_move_count(small, PegCount::THREE));
+        }
+        // 2ⁿ never ends in 0, so taking 1 from it changes only its last digit.
+        let last = BigUint::from(2u8).modpow(exponent, &ten_to(END_DIGITS as u64)) - 1u8;
+        let (first, digits) = leading_digits(exponent, 128);
+        let last = Some(format!("{last:0END_DIGITS$}"));
+        Self {
+            first,
+            last,
+            digits,
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.last {
+            Some(last) => writeln!(f, "moves:  {}...{last}", self.first)?,
+            None => writeln!(f, "moves:  {}", self.first)?,
+        }
+        writeln!(f, "digits: {}", self.digits)?;
+        let time = duration_in_words(&self.first, &self.digits);
+        writeln!(f, "time:   {time} at one move a second")
+    }
+}
+
+/// The first digits of 2ⁿ and its length: whatever a lower and an upper bound agree on is exact.
+fn leading_digits(exponent: &BigUint, precision: u64) -> (String, BigUint) {
+    let [lower, upper] = [0, 1].map(|round_up| bound(exponent, precision, round_up));
+    match lower == upper {
+        true => lower,
+        false => leading_digits(exponent, 2 * precision),
+    }
+}
+
+/// The first digits and the length of a bound on 2ⁿ, found by squaring and doubling while
+/// keeping about `precision` bits, and one more for each square to come, which doubles the
+/// error. Adding `round_up` at each cut makes it an upper bound.
+fn bound(exponent: &BigUint, precision: u64, round_up: u8) -> (String, BigUint) {
+    // The bound is `kept` followed by `cut` zeros.
+    let (mut kept, mut cut) = (BigUint::from(1u8), BigUint::ZERO);
+    for bit in (0..exponent.bits()).rev() {
+        kept = (&kept * &kept) << u8::from(exponent.bit(bit));
+        cut *= 2u8;
+        // Ten bits are a little over three digits.
+        let excess = kept.bits().saturating_sub(precision + bit) * 3 / 10;
+        kept = kept / ten_to(excess) + round_up * u8::from(excess > 0);
+        cut += excess;
+    }
+    let mut digits = kept.to_string();
+    let length = cut + digits.len();
+    digits.truncate(END_DIGITS);
+    (digits, length)
+}
+
+fn ten_to(power: u64) -> BigUint {
+    BigUint::from(10u8).pow(power as u32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn too_little_precision_is_raised_until_the_bounds_agree() {
+        let mut inexact_bounds = 0;
+        for exponent in 5000..5200u32 {
+            let power = (BigUint::from(1u8) << exponent).to_string();
+            let exact = (power[..20].to_owned(), power.len().into());
+            inexact_bounds += usize::from(bound(&exponent.into(), 68, 0) != exact);
+            assert_eq!(leading_digits(&exponent.into(), 68), exact);
+        }
+        assert!(inexact_bounds > 0);
+    }
+}

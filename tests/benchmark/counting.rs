@@ -1,0 +1,28 @@
+//! How fast every digit of a count comes.
+
+use anyhow::{Result, ensure};
+
+use crate::measure::Target::AtLeast;
+use crate::measure::*;
+
+pub fn digits() -> Result<()> {
+    compile("gmp", &["-lgmp"])?;
+    let same = shell("\"$hanoi\" count 10000000 | cksum")? == shell("./gmp 10000000 | cksum")?;
+    ensure!(same, "the digits differ from GMP's");
+    for (disks, rounds, target) in [(10_000_000, 15, 4.0), (136_279_841, 3, 6.0)] {
+        let ours = format!("\"$hanoi\" count {disks} > /dev/null");
+        let [ours, gmp] = race_scripts(rounds, [&ours, &format!("./gmp {disks} > /dev/null")])?;
+        let what = format!("count {disks}: speed / GMP");
+        report(&what, gmp / ours, AtLeast(target), &versus(ours, gmp));
+    }
+    report_memory(
+        "count 136279841",
+        "$measured count 136279841 > /dev/null",
+        300.0,
+    )?;
+    report_memory(
+        "count 999999997",
+        "$measured count 999999997 > /dev/null",
+        2000.0,
+    )
+}
