@@ -2,8 +2,33 @@
 
 mod common;
 
-use common::oracle;
-use hanoi::{BigUint, Move, Puzzle};
+use common::oracle::{self, State};
+use hanoi::{BigUint, Disk, Error, Move, Peg, PegCount, Position, Puzzle, tower_move_count};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+fn position(state: &State, pegs: usize) -> Position {
+    let stacks = oracle::stacks(state, pegs).into_iter();
+    let stacks = stacks.map(|stack| stack.into_iter().map(Disk::new).collect());
+    Position::new(state.len() as u32, stacks.collect()).unwrap()
+}
+
+fn between(start: &State, goal: &State, pegs: usize) -> Puzzle {
+    Puzzle::new(position(start, pegs), position(goal, pegs)).unwrap()
+}
+
+fn towers(disks: usize, pegs: usize, from: usize, to: usize) -> Puzzle {
+    between(&vec![from; disks], &vec![to; disks], pegs)
+}
+
+fn moves(puzzle: &Puzzle) -> Vec<(u32, usize, usize)> {
+    puzzle.solve().unwrap().moves().map(triple).collect()
+}
+
+fn count(disks: usize, pegs: usize) -> u128 {
+    let count = tower_move_count(disks as u32, PegCount::new(pegs).unwrap());
+    count.try_into().unwrap()
+}
 
 fn triple(step: Move) -> (u32, usize, usize) {
     (step.disk().number(), step.from().index(), step.to().index())
@@ -27,8 +52,7 @@ fn replay(puzzle: &Puzzle) -> usize {
 fn the_iterator_makes_the_textbook_moves_and_they_are_legal() {
     for disks in 0..=12 {
         let puzzle = Puzzle::classic(disks);
-        let moves = Vec::from_iter(puzzle.solve().unwrap().moves().map(triple));
-        assert_eq!(moves, oracle::textbook(disks));
+        assert_eq!(moves(&puzzle), oracle::textbook(disks));
         assert_eq!(replay(&puzzle), (1 << disks) - 1);
     }
 }
@@ -55,5 +79,136 @@ fn transfers_keep_to_their_size_and_hold_the_same_moves() {
         }
         assert_eq!(moves, oracle::textbook(6));
         assert_eq!(solution.transfers(most_moves).count(), pieces);
+    }
+}
+
+#[test]
+fn every_pair_of_positions_is_joined_as_briefly_as_a_search_joins_it() {
+    // OEIS A290004: half the sum of the distances between all ordered pairs.
+    for (disks, half_sum) in (1..).zip([3, 72, 1419, 26580, 487839]) {
+        let mut sum = 0;
+        for start in oracle::distances(&vec![0; disks], 3).keys() {
+            for (goal, distance) in oracle::distances(start, 3) {
+                let length = replay(&between(start, &goal, 3));
+                assert_eq!(length, distance, "{start:?} to {goal:?}");
+                sum += length;
+            }
+        }
+        assert_eq!(sum, 2 * half_sum);
+    }
+}
+
+#[test]
+fn the_largest_disk_moves_twice_only_where_that_is_shorter() {
+    let moves_of = |disk, puzzle| moves(&puzzle).iter().filter(|step| step.0 == disk).count();
+    assert_eq!(moves_of(3, between(&vec![0, 0, 2], &vec![1, 2, 0], 3)), 2);
+    // Both ways take three moves.
+    assert_eq!(moves_of(2, between(&vec![1, 0], &vec![0, 1], 3)), 1);
+}
+
+#[test]
+fn four_peg_towers_are_moved_as_briefly_as_a_search_moves_them() {
+    for disks in 1..=6 {
+        let distance = oracle::distances(&vec![0; disks], 4)[&vec![3; disks]];
+        assert_eq!(replay(&towers(disks, 4, 0, 3)), distance);
+    }
+}
+
+#[test]
+fn counts_on_more_pegs_match_the_published_ones() {
+    let oeis_a007664 = "1 3 5 9 13 17 25 33 41 49 65 81 97 113 129 161 193 225 257 289";
+    let oeis_a007665 = "1 3 5 7 11 15 19 23 27 31 39 47 55 63 71 79 87 95 103 111";
+    for (pegs, published) in [(4, oeis_a007664), (5, oeis_a007665)] {
+        let counts = Vec::from_iter((1..=20).map(|disks| count(disks, pegs).to_string()));
+        assert_eq!(counts.join(" "), published);
+    }
+    // UVa 10254.
+    assert_eq!((count(28, 4), count(64, 4)), (769, 18433));
+}
+
+#[test]
+fn the_closed_forms_agree_with_the_textbook_table() {
+    let table = oracle::frame_stewart_table(120);
+    for pegs in 3..=9 {
+        for disks in 0..=120 {
+            let length = table[pegs][disks].0;
+            assert_eq!(count(disks, pegs), length, "{disks} disks on {pegs} pegs");
+            if (1..5000).contains(&length) {
+                let (from, to) = (disks % pegs, (disks + 2) % pegs);
+                let (tower, board) = (Vec::from_iter(1..=disks as u32), Vec::from_iter(0..pegs));
+                let puzzle = towers(disks, pegs, from, to);
+                let expected = oracle::frame_stewart(&table, &tower, (from, to), &board);
+                assert!(moves(&puzzle) == expected, "{disks} disks on {pegs} pegs");
+                assert_eq!(replay(&puzzle) as u128, length);
+            }
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_made_or_solved_says_why() {
+    let (four, stray) = (PegCount::new(4).unwrap(), Peg::new(4));
+    assert_eq!(
+        Position::tower(2, four, stray),
+        Err(Error::NoSuchPeg(stray))
+    );
+    for other in [position(&vec![0; 3], 3), position(&vec![0; 2], 4)] {
+        let mismatch = Puzzle::new(position(&vec![0; 2], 3), other);
+        assert_eq!(mismatch, Err(Error::DifferentBoards));
+    }
+    let scattered = between(&vec![0, 1], &vec![3, 3], 4);
+    assert_eq!(scattered.solve().err(), Some(Error::NoKnownSolution));
+    assert_eq!(
+        scattered.position_after(&BigUint::ZERO).as_ref(),
+        Ok(scattered.start())
+    );
+    assert_eq!(replay(&between(&vec![0, 1], &vec![0, 1], 4)), 0);
+    let past_the_end = Puzzle::classic(3).position_after(&8u8.into());
+    assert_eq!(past_the_end, Err(Error::PastTheEnd(7u8.into())));
+}
+
+#[test]
+fn the_iterator_jumps_to_the_middle_of_ten_thousand_disks() {
+    let mut moves = Puzzle::classic(10_000).solve().unwrap().moves();
+    moves.next();
+    moves.jump(&((BigUint::from(1u8) << 9999u32) - 2u8));
+    assert_eq!(moves.next().map(triple), Some((10_000, 0, 2)));
+    assert_eq!(moves.nth((1 << 30) - 1).unwrap().disk(), Disk::new(31));
+}
+
+fn any_puzzle() -> impl Strategy<Value = Puzzle> {
+    let positions = vec((0..3usize, 0..3usize), 0..12).prop_map(|pegs| {
+        let (start, goal) = pegs.into_iter().unzip();
+        between(&start, &goal, 3)
+    });
+    let more_pegs = (0..40usize, 4..=9usize, 0..4usize, 0..4usize);
+    prop_oneof![
+        positions,
+        more_pegs.prop_map(|(n, pegs, from, to)| towers(n, pegs, from, to))
+    ]
+}
+
+proptest! {
+    #![proptest_config(common::seeded(400))]
+
+    #[test]
+    fn seeking_equals_iterating(puzzle in any_puzzle(), place: prop::sample::Index, hop in 0..300usize) {
+        let solution = puzzle.solve().unwrap();
+        let all = Vec::from_iter(solution.moves());
+        let place = place.index(all.len() + 1);
+
+        let (before, after) = solution.split_at(&place.into());
+        prop_assert_eq!(Vec::from_iter(before.moves()), &all[..place]);
+        prop_assert_eq!(Vec::from_iter(after.moves()), &all[place..]);
+
+        let mut moves = solution.moves();
+        prop_assert_eq!(moves.nth(place), all.get(place).copied());
+        prop_assert_eq!(moves.nth(hop), all.get(place + 1 + hop).copied());
+
+        let mut position = puzzle.start().clone();
+        for step in &all[..place] {
+            position.play(None, step.from(), step.to()).unwrap();
+        }
+        prop_assert_eq!(puzzle.position_after(&place.into()), Ok(position));
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::Peg;
+use super::{Disk, Peg};
+use crate::BigUint;
 
 /// Why a position or a puzzle cannot be made or solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,10 +13,20 @@ pub enum Error {
     PegCount(usize),
     /// The board does not have this peg.
     NoSuchPeg(Peg),
+    /// A position has this disk, but its disks are numbered from 1 to fewer.
+    NoSuchDisk(Disk),
+    /// A position lacks this disk.
+    MissingDisk(Disk),
+    /// A position has this disk more than once.
+    RepeatedDisk(Disk),
+    /// A position has the first of these disks on the second, which is smaller.
+    LargerOnSmaller(Disk, Disk),
     /// The start and the goal differ in their number of disks or pegs.
     DifferentBoards,
     /// No method for the shortest solution is known.
     NoKnownSolution,
+    /// The solution has only this many moves.
+    PastTheEnd(BigUint),
 }
 
 impl fmt::Display for Error {
@@ -23,10 +34,19 @@ impl fmt::Display for Error {
         match self {
             Self::PegCount(count) => write!(f, "a board has 3 to 9 pegs, not {count}"),
             Self::NoSuchPeg(peg) => write!(f, "there is no peg {peg}"),
+            Self::NoSuchDisk(disk) => write!(f, "there is no disk {disk}"),
+            Self::MissingDisk(disk) => write!(f, "disk {disk} is missing"),
+            Self::RepeatedDisk(disk) => write!(f, "disk {disk} is there more than once"),
+            Self::LargerOnSmaller(larger, smaller) => {
+                write!(f, "disk {larger} lies on the smaller disk {smaller}")
+            }
+            Self::PastTheEnd(total) => write!(f, "the solution ends at move {total}"),
             Self::DifferentBoards => {
                 f.write_str("the start and the goal differ in their number of disks or pegs")
             }
-            Self::NoKnownSolution => f.write_str("only whole towers on three pegs can be solved"),
+            Self::NoKnownSolution => {
+                f.write_str("on more than three pegs, only whole towers can be solved")
+            }
         }
     }
 }

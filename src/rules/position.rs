@@ -1,5 +1,7 @@
 //! Where every disk is.
 
+use std::fmt;
+
 use super::{Disk, Error, Peg, PegCount};
 
 /// Where every disk is. It is always legal: no disk lies on a smaller one.
@@ -12,6 +14,35 @@ pub struct Position {
 }
 
 impl Position {
+    /// Disks 1 to `disks` as given by one stack for each peg, bottom to top. Fails with the
+    /// reason unless that is a legal position. It costs one sort of the disks given.
+    pub fn new(disks: u32, stacks: Vec<Vec<Disk>>) -> Result<Self, Error> {
+        let pegs = PegCount::new(stacks.len())?;
+        let mut given = stacks.concat();
+        given.sort_unstable();
+        if let Some(&stray) = given
+            .iter()
+            .find(|disk| !(1..=disks).contains(&disk.number()))
+        {
+            return Err(Error::NoSuchDisk(stray));
+        }
+        if let Some(pair) = given.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(Error::RepeatedDisk(pair[0]));
+        }
+        let mut given = given.into_iter();
+        if let Some(missing) = (1..=disks)
+            .map(Disk::new)
+            .find(|&disk| given.next() != Some(disk))
+        {
+            return Err(Error::MissingDisk(missing));
+        }
+        let mut neighbours = stacks.iter().flat_map(|stack| stack.windows(2));
+        if let Some(pair) = neighbours.find(|pair| pair[0] < pair[1]) {
+            return Err(Error::LargerOnSmaller(pair[1], pair[0]));
+        }
+        Ok(Self { stacks, pegs })
+    }
+
     /// All `disks` on one peg. Fails if the board does not have that peg.
     pub fn tower(disks: u32, pegs: PegCount, on: Peg) -> Result<Self, Error> {
         let mut stacks = vec![Vec::new(); pegs.get()];
@@ -39,5 +70,36 @@ impl Position {
     pub fn tower_peg(&self) -> Option<Peg> {
         let mut occupied = self.pegs.iter().filter(|&peg| !self.stack(peg).is_empty());
         occupied.next().filter(|_| occupied.next().is_none())
+    }
+
+    /// Smallest disk first. This says everything, since a peg's disks have only one legal order.
+    pub(crate) fn peg_of_each_disk(&self) -> Vec<Peg> {
+        let mut pegs = vec![Peg::A; self.disks() as usize];
+        for peg in self.pegs.iter() {
+            for disk in self.stack(peg) {
+                pegs[disk.number() as usize - 1] = peg;
+            }
+        }
+        pegs
+    }
+
+    pub(crate) fn from_peg_of_each_disk(pegs: PegCount, of_each_disk: &[Peg]) -> Self {
+        let mut stacks = vec![Vec::new(); pegs.get()];
+        for (smaller, peg) in of_each_disk.iter().enumerate().rev() {
+            stacks[peg.index()].push(Disk::new(smaller as u32 + 1));
+        }
+        Self { stacks, pegs }
+    }
+}
+
+/// Writes one JSON list for each peg, bottom to top: `[[3,2],[1],[]]`.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let list = |stack: &Vec<Disk>| Vec::from_iter(stack.iter().map(Disk::to_string)).join(",");
+        write!(
+            f,
+            "[[{}]]",
+            Vec::from_iter(self.stacks.iter().map(list)).join("],[")
+        )
     }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::recursion::unfold;
 use super::{Solution, Transfer};
-use crate::{Disk, Move, Peg, PegCount};
+use crate::{BigUint, Disk, Move, Peg, PegCount};
 
 /// Towers this low are read off [`PATTERN`], which is several times faster than unfolding them.
 const PATTERN_HEIGHT: u32 = 8;
@@ -42,6 +42,15 @@ impl Moves {
         }
     }
 
+    /// Leaves out the next `moves` moves without making them, at the cost of
+    /// [`Solution::split_at`]. [`Iterator::nth`] and [`Iterator::skip`] jump in the same way.
+    pub fn jump(&mut self, moves: &BigUint) {
+        let under_way = self.pattern.as_slice();
+        let here = usize::try_from(moves).map_or(under_way.len(), |n| n.min(under_way.len()));
+        self.pattern = under_way[here..].iter();
+        self.rest.pass(moves - here);
+    }
+
     fn start_next_tower(&mut self) -> Option<()> {
         let fits = |next: Transfer| next.height <= PATTERN_HEIGHT && next.usable_pegs() == 3;
         let tower = unfold(&mut self.rest.pending, fits)?;
@@ -68,6 +77,11 @@ impl Iterator for Moves {
             from: self.pegs[step.from.index()],
             to: self.pegs[step.to.index()],
         })
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Move> {
+        self.jump(&n.into());
+        self.next()
     }
 }
 

@@ -1,17 +1,19 @@
 //! The three-step recursion, from which every move comes.
 
 use super::Transfer;
+use super::frame_stewart::disks_to_park;
 use crate::Move;
 
 impl Transfer {
     /// The three smaller transfers that make up this one, or `None` for a single disk.
-    /// Constant time.
+    /// Constant time on three pegs, and at most the square root of the height on more.
     pub fn steps(self) -> Option<[Transfer; 3]> {
         if self.height == 1 {
             return None;
         }
         let (from, to, spare) = (self.from, self.to, self.first_spare());
-        let parked = self.height - 1;
+        // On three pegs: all but the bottom disk.
+        let parked = disks_to_park(self.height, self.usable_pegs());
         Some([
             // 1. Move the upper disks out of the way.
             self.upper(parked, from, spare),

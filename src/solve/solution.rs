@@ -1,7 +1,7 @@
 //! A solution: a short list of transfers that stands for any number of moves.
 
 use super::recursion::unfold;
-use super::{Moves, Transfer};
+use super::{Moves, Transfer, between};
 use crate::{BigUint, Error, PegCount, Puzzle};
 
 /// A sequence of moves, held as a few transfers: its memory is proportional to the disks.
@@ -13,20 +13,31 @@ pub struct Solution {
 
 impl Puzzle {
     /// The shortest solution, found without making its moves.
+    ///
+    /// On three pegs it joins any two positions; the largest disk that differs moves twice only
+    /// where that is shorter. On more it joins whole towers, by Frame–Stewart, parking the fewest
+    /// disks that is optimal on the first free peg; other positions fail.
+    ///
+    /// Constant time between towers. Otherwise a few big additions for each disk.
     pub fn solve(&self) -> Result<Solution, Error> {
         let (start, goal) = (self.start(), self.goal());
-        let pending = match (start.tower_peg(), goal.tower_peg()) {
-            _ if start == goal => Vec::new(),
-            (Some(from), Some(to)) if start.pegs() == PegCount::THREE => {
+        Ok(Solution::new(match (start.tower_peg(), goal.tower_peg()) {
+            (Some(from), Some(to)) if from != to => {
                 vec![Transfer::tower(start.disks(), start.pegs(), from, to)]
             }
+            _ if start == goal => Vec::new(),
+            _ if start.pegs() == PegCount::THREE => between::shortest(start, goal),
             _ => return Err(Error::NoKnownSolution),
-        };
-        Ok(Solution { pending })
+        }))
     }
 }
 
 impl Solution {
+    pub(super) fn new(mut in_order: Vec<Transfer>) -> Self {
+        in_order.reverse();
+        Self { pending: in_order }
+    }
+
     /// How many moves there are, at the cost of one big addition for each transfer held.
     pub fn move_count(&self) -> BigUint {
         self.pending

@@ -29,6 +29,20 @@ impl Transfer {
         }
     }
 
+    pub(super) fn single(disk: u32, from: Peg, to: Peg) -> Self {
+        Self {
+            smallest: disk,
+            height: 1,
+            from,
+            to,
+            usable: bit(from) | bit(to),
+        }
+    }
+
+    pub(super) fn reversed(self) -> Self {
+        self.upper(self.height, self.to, self.from)
+    }
+
     /// How many moves it takes, at the cost of [`tower_move_count`].
     pub fn move_count(self) -> BigUint {
         // Only a single disk is ever left with two pegs, and it needs no third.

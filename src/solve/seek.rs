@@ -1,0 +1,86 @@
+//! Jumping to any move without making the ones before it.
+
+use super::{Solution, Transfer};
+use crate::{BigUint, Error, Position, Puzzle};
+
+impl Solution {
+    /// The first `moves` moves and the rest, without making any. Past the end, the rest is empty.
+    ///
+    /// It costs one step for each disk of a three-peg tower, and a big subtraction for each
+    /// other transfer passed.
+    ///
+    /// ```
+    /// use hanoi::{BigUint, Puzzle};
+    ///
+    /// let solution = Puzzle::classic(64).solve()?;
+    /// let (_, second_half) = solution.split_at(&BigUint::from(u64::MAX / 2));
+    /// assert_eq!(second_half.moves().next().unwrap().disk().number(), 64);
+    /// # Ok::<(), hanoi::Error>(())
+    /// ```
+    pub fn split_at(&self, moves: &BigUint) -> (Solution, Solution) {
+        let mut rest = self.clone();
+        let passed = rest.pass(moves.clone());
+        (Solution::new(passed), rest)
+    }
+
+    /// Takes the first `moves` moves off, and returns their transfers in order.
+    pub(super) fn pass(&mut self, mut moves: BigUint) -> Vec<Transfer> {
+        let mut passed = Vec::new();
+        while moves != BigUint::ZERO
+            && let Some(transfer) = self.pending.pop()
+        {
+            let length = transfer.move_count();
+            if length <= moves {
+                moves -= length;
+                passed.push(transfer);
+            } else if transfer.usable_pegs() == 3 {
+                self.pass_by_bits(transfer, &moves, &mut passed);
+                break;
+            } else {
+                self.pending
+                    .extend(transfer.steps().into_iter().flatten().rev());
+            }
+        }
+        passed
+    }
+
+    /// On three pegs the first two steps of a tower of h disks take exactly 2ʰ⁻¹ moves, so one
+    /// bit of `moves` says whether they are passed.
+    fn pass_by_bits(&mut self, mut tower: Transfer, moves: &BigUint, passed: &mut Vec<Transfer>) {
+        while let Some([first, second, third]) = tower.steps() {
+            if moves.bit(first.height.into()) {
+                passed.extend([first, second]);
+                tower = third;
+            } else {
+                self.pending.extend([third, second]);
+                tower = first;
+            }
+        }
+        match moves.bit(0) {
+            true => passed.push(tower),
+            false => self.pending.push(tower),
+        }
+    }
+}
+
+impl Puzzle {
+    /// The position after the first `moves` moves of the solution, without making them. Fails
+    /// past its end, and for `moves` above 0 where [`Puzzle::solve`] does.
+    ///
+    /// Its time grows with the square of the disks: milliseconds for 10,000.
+    pub fn position_after(&self, moves: &BigUint) -> Result<Position, Error> {
+        let mut pegs = self.start().peg_of_each_disk();
+        if *moves != BigUint::ZERO {
+            let mut solution = self.solve()?;
+            let total = solution.move_count();
+            if *moves > total {
+                return Err(Error::PastTheEnd(total));
+            }
+            for transfer in solution.pass(moves.clone()) {
+                let top = transfer.smallest as usize - 1;
+                pegs[top..top + transfer.height as usize].fill(transfer.to);
+            }
+        }
+        Ok(Position::from_peg_of_each_disk(self.start().pegs(), &pegs))
+    }
+}
