@@ -2,8 +2,11 @@
 
 mod cli;
 mod count;
+mod names;
+mod picture;
 mod print;
 mod quote;
+mod template;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

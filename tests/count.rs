@@ -106,6 +106,34 @@ fn too_little_memory_is_refused_with_a_way_out() {
     common::run(shell).code(2).stdout("").stderr(message);
 }
 
+#[test]
+fn other_puzzles_are_counted_without_their_moves() {
+    assert_eq!(output("count 15 --pegs 4"), "129\n");
+    assert_eq!(output("count 1000000000 --from B --to B"), "0\n");
+    assert!(output("count 5000000000 --to A --summary").starts_with("moves:  0\ndigits: 1\n"));
+    assert!(output("count 2 --from [[2],[1],[]] --summary").starts_with("moves:  2\n"));
+    assert_refused(
+        "count 1000000001 --pegs 4 --summary".split(' '),
+        &["three pegs"],
+    );
+    assert_refused(
+        "count 1000000000 --from [[1],[],[]]".split(' '),
+        &["disk 2 is missing"],
+    );
+}
+
+#[test]
+fn a_billion_disks_on_four_pegs_equal_the_sum_of_their_costs() {
+    // On four pegs, t + 1 disks cost 2ᵗ moves each.
+    let (mut sum, mut disks, mut level) = (BigUint::ZERO, 1_000_000_000u32, 0);
+    while disks > 0 {
+        let here = disks.min(level + 1);
+        sum += BigUint::from(here) << level;
+        (disks, level) = (disks - here, level + 1);
+    }
+    assert_eq!(output("count 1,000,000,000 --pegs 4"), format!("{sum}\n"));
+}
+
 proptest! {
     #![proptest_config(common::seeded(40))]
 

@@ -1,9 +1,10 @@
 //! `hanoi count`: how many moves.
 
 use anyhow::{Result, bail};
-use hanoi::BigUint;
+use hanoi::{BigUint, PegCount, tower_move_count};
 
 use super::progress::Progress;
+use super::setup::PuzzleArgs;
 use super::{number, output};
 use crate::count::{Failure, Summary, digit_estimate, write_mersenne};
 use crate::quote::excerpt;
@@ -14,12 +15,14 @@ const MOST_DIGITS_OF_DISKS: u32 = 1000;
 /// Print the exact number of moves
 #[derive(clap::Args)]
 pub struct Args {
-    /// How many disks, 0 to 1,000,000,000; with --summary, any number of up to 1,000 digits
+    /// How many disks, 0 to 1,000,000,000; with --summary on three pegs, up to 1,000 digits
     #[arg(value_parser = disks, allow_negative_numbers = true)]
     disks: BigUint,
     /// Give only the first and last digits, their number, and the time at one move a second
     #[arg(long)]
     summary: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
 }
 
 fn disks(text: &str) -> Result<BigUint, String> {
@@ -30,17 +33,28 @@ fn disks(text: &str) -> Result<BigUint, String> {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    if args.summary {
-        return output::print(Summary::of_mersenne(&args.disks).to_string());
-    }
-    let Ok(disks @ ..=MOST_DISKS) = u32::try_from(&args.disks) else {
-        bail!(
-            "'{}' disks are too many to print every digit; use at most {}, or --summary",
+    let disks = u32::try_from(&args.disks).unwrap_or(u32::MAX);
+    let setup = args.puzzle.setup(disks)?;
+    let pegs = setup.names.pegs();
+    let count = match setup.moves_a_tower() {
+        Some(true) if pegs == PegCount::THREE && args.summary => {
+            return output::print(Summary::of_mersenne(&args.disks).to_string());
+        }
+        Some(false) if args.summary => BigUint::ZERO,
+        _ if disks > MOST_DISKS => bail!(
+            "'{}' disks are too many; use at most {}, or --summary with three pegs",
             excerpt(&args.disks.to_string(), 0),
             number::grouped(MOST_DISKS)
-        );
+        ),
+        Some(true) if pegs == PegCount::THREE => return print_mersenne(disks),
+        Some(true) => tower_move_count(disks, pegs),
+        Some(false) => BigUint::ZERO,
+        None => setup.solution()?.move_count(),
     };
-    print_mersenne(disks)
+    output::print(match args.summary {
+        true => Summary::of(&count).to_string(),
+        false => format!("{count}\n"),
+    })
 }
 
 fn print_mersenne(disks: u32) -> Result<()> {

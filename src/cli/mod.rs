@@ -1,10 +1,13 @@
 //! The command line: one file for each command, and the parts that they share.
 
+mod board;
 mod count;
 mod moves;
 mod number;
 mod output;
 mod progress;
+mod setup;
+mod show;
 mod usage;
 
 use anyhow::Result;
@@ -32,6 +35,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Count(count::Args),
+    Show(show::Args),
 }
 
 pub fn run() -> Result<Exit> {
@@ -42,6 +46,7 @@ pub fn run() -> Result<Exit> {
     match cli.command {
         None => moves::run(cli.moves)?,
         Some(Command::Count(args)) => count::run(args)?,
+        Some(Command::Show(args)) => show::run(args)?,
     }
     Ok(Exit::Done)
 }

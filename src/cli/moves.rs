@@ -1,24 +1,62 @@
 //! `hanoi DISKS`: print the moves.
 
 use anyhow::{Result, bail};
-use hanoi::{BigUint, Puzzle};
+use hanoi::BigUint;
 use indicatif::DecimalBytes;
 
 use super::progress::Progress;
+use super::setup::PuzzleArgs;
 use super::{number, output};
 use crate::print::{Wording, print_moves, size_beyond};
+use crate::template::{Format, Template};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// How many disks, 0 to 10,000
     #[arg(required = true, value_parser = number::disks, allow_negative_numbers = true)]
     disks: Option<u32>,
+    /// Leave out the first K moves, without making them
+    #[arg(long, value_name = "K", value_parser = number::any, allow_negative_numbers = true)]
+    skip: Option<BigUint>,
+    /// Stop after M moves
+    #[arg(long, value_name = "M", value_parser = number::any, allow_negative_numbers = true)]
+    limit: Option<BigUint>,
+    /// How to write each move
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    /// A line of your own for each move, with {disk}, {from} and {to}
+    ///
+    /// {{ and }} are braces, \t is a tab and \\ a backslash. At most 1,024 bytes.
+    #[arg(
+        long,
+        value_name = "T",
+        conflicts_with = "format",
+        allow_hyphen_values = true
+    )]
+    template: Option<Template>,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let disks = args.disks.expect("required when there is no command");
-    let solution = Puzzle::classic(disks).solve()?;
-    let wording = Wording { disks };
+    let setup = args.puzzle.setup(disks)?;
+    let mut solution = setup.solution()?;
+    if let Some(skip) = &args.skip {
+        (_, solution) = solution.split_at(skip);
+    }
+    if let Some(limit) = &args.limit {
+        (solution, _) = solution.split_at(limit);
+    }
+    let wording = Wording {
+        header: args
+            .format
+            .header()
+            .map_or_else(String::new, |line| format!("{line}\n")),
+        template: args.template.unwrap_or_else(|| args.format.template()),
+        names: setup.names,
+        disks,
+    };
 
     let mut stdout = output::open()?;
     if let Some(free) = stdout.free_space()

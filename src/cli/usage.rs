@@ -52,8 +52,8 @@ fn explain_commands(error: &clap::Error) -> Result<()> {
         (error.kind(), error.get(ContextKind::InvalidSubcommand))
     {
         let shown = excerpt(word, 0);
-        if commands().any(|name| name == word) {
-            bail!("the command '{shown}' must come first, as in `hanoi {shown} 3`");
+        if let Some(name) = commands().find(|&name| env::args_os().any(|arg| arg == name)) {
+            bail!("the command '{name}' must come first, as in `hanoi {name} 3`");
         }
         if let (false, Err(cause)) = (first.starts_with("--"), number::disks(&first)) {
             bail!(

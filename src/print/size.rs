@@ -10,15 +10,17 @@ use super::blocks::render;
 pub fn size_beyond(room: u64, solution: &Solution, wording: &Wording) -> Option<BigUint> {
     let (room, moves) = (BigUint::from(room), solution.move_count());
     let (shortest, longest) = wording.line_lengths().into_inner();
-    if &moves * longest <= room {
+    let header = wording.header.len();
+    if &moves * longest + header <= room {
         return None;
     }
-    let mut size = moves * shortest;
+    let mut size = moves * shortest + header;
     if size <= room {
         // Fewer than 2⁶⁴ moves are left here, so the recursion is shallow.
         let mut known = HashMap::default();
         let transfers = solution.transfers(u64::MAX);
-        size = (transfers.map(|transfer| exact_size(transfer, wording, &mut known))).sum();
+        let sizes = transfers.map(|transfer| exact_size(transfer, wording, &mut known));
+        size = sizes.sum::<BigUint>() + header;
     }
     (size > room).then_some(size)
 }
@@ -28,9 +30,7 @@ fn exact_size(transfer: Transfer, wording: &Wording, known: &mut HashMap<Transfe
         return size;
     }
     let Some(steps) = transfer.steps() else {
-        let mut line = Vec::new();
-        render(transfer, wording, &mut line);
-        return line.len() as u128;
+        return render(transfer, wording).0.len() as u128;
     };
     let sizes = steps.map(|step| exact_size(step, wording, known));
     *known.entry(transfer).or_insert(sizes.iter().sum())
@@ -39,13 +39,23 @@ fn exact_size(transfer: Transfer, wording: &Wording, known: &mut HashMap<Transfe
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::template::Format;
     use hanoi::Puzzle;
 
     #[test]
     fn the_limit_is_exact_to_the_byte() {
-        let (solution, wording) = (Puzzle::classic(12).solve().unwrap(), Wording { disks: 12 });
-        // 4,095 lines of 24 bytes, and a second digit in the 7 moves of disks 10 to 12.
-        let size = 4095 * 24 + 7;
+        let solution = Puzzle::classic(12).solve().unwrap();
+        let wording = Wording {
+            header: "disk,from,to\n".to_owned(),
+            template: Format::Csv.template(),
+            names: "a,bb,ccc".parse().unwrap(),
+            disks: 12,
+        };
+        let mut text = wording.header.clone().into_bytes();
+        solution
+            .moves()
+            .for_each(|step| wording.append(step, &mut text));
+        let size = text.len() as u64;
         assert_eq!(size_beyond(size, &solution, &wording), None);
         assert_eq!(
             size_beyond(size - 1, &solution, &wording),

@@ -3,6 +3,7 @@
 mod counting;
 mod measure;
 mod printing;
+mod variety;
 
 type Part = fn() -> anyhow::Result<()>;
 
@@ -12,6 +13,9 @@ const PARTS: &[(&str, Part)] = &[
     ("start", printing::start),
     ("iterator", printing::iterator),
     ("count", counting::digits),
+    ("variety", variety::throughput),
+    ("seek", variety::seek),
+    ("memory", variety::memory),
 ];
 
 fn main() {
