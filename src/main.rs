@@ -1,9 +1,11 @@
 //! The `hanoi` command: parse the arguments, run, and turn the outcome into an exit code.
 
+mod check;
 mod cli;
 mod count;
 mod names;
 mod picture;
+mod platform;
 mod print;
 mod quote;
 mod template;

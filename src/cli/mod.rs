@@ -1,11 +1,13 @@
 //! The command line: one file for each command, and the parts that they share.
 
 mod board;
+mod check;
 mod count;
 mod moves;
 mod number;
 mod output;
 mod progress;
+mod report;
 mod setup;
 mod show;
 mod usage;
@@ -16,6 +18,8 @@ use clap::{Parser, Subcommand};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     Done = 0,
+    /// `check` found the moves wrong.
+    Wrong = 1,
     /// Bad input or an I/O error.
     Trouble = 2,
 }
@@ -36,6 +40,7 @@ struct Cli {
 enum Command {
     Count(count::Args),
     Show(show::Args),
+    Check(check::Args),
 }
 
 pub fn run() -> Result<Exit> {
@@ -47,6 +52,7 @@ pub fn run() -> Result<Exit> {
         None => moves::run(cli.moves)?,
         Some(Command::Count(args)) => count::run(args)?,
         Some(Command::Show(args)) => show::run(args)?,
+        Some(Command::Check(args)) => return check::run(args),
     }
     Ok(Exit::Done)
 }

@@ -14,12 +14,16 @@ const QUIET_START: Duration = Duration::from_secs(1);
 pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
+    pub fn none() -> Self {
+        Self(None)
+    }
+
     /// For work that goes to `stdout`. Into a pipe the bar could draw over a pager, and on a
     /// terminal over the output itself.
     pub fn of_output(stdout: &Stdout, total: u64, unit: &str) -> Self {
         match stdout.is_regular_file() {
             true => Self::new(total, unit),
-            false => Self(None),
+            false => Self::none(),
         }
     }
 

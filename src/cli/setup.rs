@@ -4,6 +4,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use hanoi::{Disk, Peg, PegCount, Position, Puzzle, Solution};
 
 use super::number;
+use crate::check::Task;
 use crate::names::Names;
 use crate::quote::excerpt;
 
@@ -58,6 +59,44 @@ pub struct Setup {
 
 impl PuzzleArgs {
     pub fn setup(&self, disks: u32) -> Result<Setup> {
+        let setup = self.read(disks)?;
+        let (names, last) = (&setup.names, setup.names.pegs().last());
+        ensure!(
+            self.to.is_some() || !matches!(setup.from, Place::Tower(peg) if peg == last),
+            "--from puts the tower on '{}', which is also the default goal; \
+             give a goal, such as --to {}",
+            names.of(last),
+            names.of(Peg::A)
+        );
+        Ok(setup)
+    }
+
+    /// What `check` asks of a solution.
+    pub fn task(&self, disks: u32, any_peg: bool) -> Result<Task> {
+        let setup = if any_peg {
+            self.read(disks)
+        } else {
+            self.setup(disks)
+        }?;
+        let goals = match (any_peg, &setup.from) {
+            (false, _) => vec![setup.position(&setup.to)],
+            (true, &Place::Tower(start)) => {
+                let others = setup.names.pegs().iter().filter(|&peg| peg != start);
+                others
+                    .map(|peg| setup.position(&Place::Tower(peg)))
+                    .collect()
+            }
+            (true, _) => bail!("--any-peg needs a whole tower as the start; give --from a peg"),
+        };
+        Ok(Task {
+            start: setup.position(&setup.from),
+            goals,
+            names: setup.names,
+            names_are_given: matches!(self.pegs, Some(Pegs::Named(_))),
+        })
+    }
+
+    fn read(&self, disks: u32) -> Result<Setup> {
         let names = match &self.pegs {
             None => Names::letters(PegCount::THREE),
             Some(Pegs::Count(count)) => Names::letters(*count),
@@ -68,19 +107,8 @@ impl PuzzleArgs {
             Some(text) => place(text.trim(), disks, &names)
                 .with_context(|| format!("invalid value '{}' for '{option}'", excerpt(text, 0))),
         };
-        let last = names.pegs().last();
-        let (from, to) = (
-            read("--from", &self.from, Peg::A)?,
-            read("--to", &self.to, last)?,
-        );
-        if self.to.is_none() && matches!(from, Place::Tower(peg) if peg == last) {
-            bail!(
-                "--from puts the tower on '{}', which is also the default goal; \
-                 give a goal, such as --to {}",
-                names.of(last),
-                names.of(Peg::A)
-            );
-        }
+        let from = read("--from", &self.from, Peg::A)?;
+        let to = read("--to", &self.to, names.pegs().last())?;
         Ok(Setup {
             names,
             disks,
@@ -113,9 +141,11 @@ fn place(text: &str, disks: u32, names: &Names) -> Result<Place> {
     let position = Position::new(disks, stacks.collect()).map_err(|error| {
         anyhow!("{error}; list each disk from 1 to DISKS once, largest first on each peg")
     })?;
-    Ok(position
-        .tower_peg()
-        .map_or(Place::Scattered(position), Place::Tower))
+    Ok(match position.tower_peg() {
+        Some(peg) => Place::Tower(peg),
+        None if disks == 0 => Place::Tower(Peg::A),
+        None => Place::Scattered(position),
+    })
 }
 
 impl Setup {
@@ -127,16 +157,21 @@ impl Setup {
         }
     }
 
-    pub fn puzzle(&self) -> Result<Puzzle> {
-        let position = |place: &Place| match place {
-            Place::Tower(peg) => Position::tower(self.disks, self.names.pegs(), *peg),
-            Place::Scattered(position) => Ok(position.clone()),
-        };
-        Ok(Puzzle::new(position(&self.from)?, position(&self.to)?)?)
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.position(&self.from), self.position(&self.to)).expect("one board")
     }
 
     pub fn solution(&self) -> Result<Solution> {
-        self.puzzle()?.solve().map_err(unsolvable)
+        self.puzzle().solve().map_err(unsolvable)
+    }
+
+    fn position(&self, place: &Place) -> Position {
+        match place {
+            Place::Tower(peg) => {
+                Position::tower(self.disks, self.names.pegs(), *peg).expect("a named peg")
+            }
+            Place::Scattered(position) => position.clone(),
+        }
     }
 }
 

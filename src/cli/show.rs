@@ -27,7 +27,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let setup = args.puzzle.setup(args.disks)?;
     let position = setup
-        .puzzle()?
+        .puzzle()
         .position_after(&args.after)
         .map_err(|error| match error {
             Error::PastTheEnd(total) => anyhow!(

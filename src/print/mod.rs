@@ -1,7 +1,6 @@
 //! Turns a solution into bytes, at the speed of the pipe.
 
 mod blocks;
-mod platform;
 mod shelf;
 mod sink;
 mod size;

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::platform;
+use crate::platform;
 
 /// Long lines or many pegs have more blocks than are worth keeping.
 const SHELF_BYTES: usize = 16 << 20;

@@ -3,15 +3,15 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, IoSlice, Write};
 
-use super::platform;
 use super::sink::Outlet;
+use crate::platform;
 
 /// Unbuffered. `std::io::stdout` would buffer by line and call `EBADF` a success.
 pub struct Stdout(File);
 
 impl Stdout {
     pub fn open() -> io::Result<Self> {
-        platform::duplicate_stdout().map(Self)
+        platform::duplicate(io::stdout()).map(Self)
     }
 
     pub fn is_regular_file(&self) -> bool {

@@ -64,6 +64,17 @@ impl Position {
 }
 
 impl Illegal {
+    /// A name for the rule that never changes, such as `larger-on-smaller`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::NoSuchPeg(_) => "no-such-peg",
+            Self::SamePeg(_) => "same-peg",
+            Self::EmptyPeg(_) => "empty-peg",
+            Self::NotOnTop { .. } => "not-on-top",
+            Self::LargerOnSmaller { .. } => "larger-on-smaller",
+        }
+    }
+
     /// The reason in words, with each peg called what `name` calls it.
     pub fn explain<N: fmt::Display>(self, name: impl Fn(Peg) -> N) -> String {
         match self {
@@ -71,7 +82,7 @@ impl Illegal {
             Self::SamePeg(peg) => format!("the move starts and ends on peg {}", name(peg)),
             Self::EmptyPeg(peg) => format!("peg {} has no disk to take", name(peg)),
             Self::NotOnTop { named, top } => {
-                format!("the top disk of that peg is disk {top}, not disk {named}")
+                format!("disk {named} is not the top disk there; disk {top} is")
             }
             Self::LargerOnSmaller { larger, smaller } => {
                 format!("disk {larger} cannot go on the smaller disk {smaller}")
@@ -114,7 +125,7 @@ mod tests {
         );
         assert_eq!(
             refusal(Some(one), Peg::A, Peg::C),
-            "the top disk of that peg is disk 2, not disk 1"
+            "disk 1 is not the top disk there; disk 2 is"
         );
         assert_eq!(
             refusal(Some(two), Peg::A, Peg::C),

@@ -1,5 +1,6 @@
 //! The benchmark: `cargo bench`, or `cargo bench -- NAME` for one part.
 
+mod checking;
 mod counting;
 mod measure;
 mod printing;
@@ -16,6 +17,8 @@ const PARTS: &[(&str, Part)] = &[
     ("variety", variety::throughput),
     ("seek", variety::seek),
     ("memory", variety::memory),
+    ("check", checking::speed),
+    ("check", checking::memory),
 ];
 
 fn main() {

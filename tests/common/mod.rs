@@ -9,6 +9,7 @@ use std::process::{Command, Stdio};
 use assert_cmd::assert::OutputAssertExt;
 use predicates::str::contains;
 use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
 
 /// No test reads more, so a runaway output fails the test instead of filling the memory.
 const MOST_OUTPUT_BYTES: u64 = 64 << 20;
@@ -63,5 +64,50 @@ pub fn seeded(cases: u32) -> Config {
         rng_seed: RngSeed::Fixed(1883),
         failure_persistence: None,
         ..Config::default()
+    }
+}
+
+/// Runs `hanoi check` on `input`.
+pub fn check<S: AsRef<str>>(
+    args: impl IntoIterator<Item = S>,
+    input: impl Into<Vec<u8>>,
+) -> assert_cmd::assert::Assert {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    command
+        .arg("check")
+        .args(args.into_iter().map(|arg| arg.as_ref().to_owned()));
+    command.write_stdin(input).assert().stderr("")
+}
+
+pub fn check_json<S: AsRef<str>>(
+    args: impl IntoIterator<Item = S>,
+    input: impl Into<Vec<u8>>,
+) -> Value {
+    let args = args.into_iter().map(|arg| arg.as_ref().to_owned());
+    let done = check(args.chain(["--json".to_owned()]), input);
+    serde_json::from_slice(&done.get_output().stdout).unwrap()
+}
+
+/// The verdict, the legal moves and any reason, as in `illegal 1 same-peg`.
+pub fn judged<S: AsRef<str>>(
+    args: impl IntoIterator<Item = S>,
+    input: impl Into<Vec<u8>>,
+) -> String {
+    let result = check_json(args, input);
+    let text = |key: &str| result[key].as_str().unwrap_or_default();
+    format!("{} {} {}", text("verdict"), result["moves"], text("reason"))
+        .trim_end()
+        .to_owned()
+}
+
+/// Asserts [`judged`] for each input.
+#[track_caller]
+pub fn assert_judged(args: &str, cases: &[(&str, &str)]) {
+    for &(input, expected) in cases {
+        assert_eq!(
+            judged(args.split(' '), input),
+            expected,
+            "check {args} on {input:?}"
+        );
     }
 }

@@ -1,6 +1,6 @@
-//! Everything about output that differs between systems, and the program's only `unsafe`.
+//! Everything about files and pipes that differs between systems, and the program's only `unsafe`.
 
-pub use files::{duplicate_stdout, free_space, wait_until_writable};
+pub use files::{duplicate, free_space, wait_until_writable};
 pub use pipes::{enlarge_pipe, prefer_huge_pages, splice};
 
 #[cfg(target_os = "linux")]
@@ -75,8 +75,8 @@ mod files {
 
     use rustix::event::{PollFd, PollFlags, poll};
 
-    pub fn duplicate_stdout() -> io::Result<File> {
-        Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
+    pub fn duplicate(stream: impl AsFd) -> io::Result<File> {
+        Ok(stream.as_fd().try_clone_to_owned()?.into())
     }
 
     pub fn free_space(file: &File) -> Option<u64> {
@@ -96,8 +96,8 @@ mod files {
     use std::io;
     use std::os::windows::io::AsHandle;
 
-    pub fn duplicate_stdout() -> io::Result<File> {
-        Ok(io::stdout().as_handle().try_clone_to_owned()?.into())
+    pub fn duplicate(stream: impl AsHandle) -> io::Result<File> {
+        Ok(stream.as_handle().try_clone_to_owned()?.into())
     }
 
     pub fn free_space(_: &File) -> Option<u64> {

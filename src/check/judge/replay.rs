@@ -1,0 +1,125 @@
+//! Plays the moves of one notation and one kind of peg, up to the first illegal one.
+
+use hanoi::{Disk, Illegal, Position};
+
+use super::Line;
+use super::pegs::Pegs;
+use crate::check::marks::{Kind, Label, Notation, Written};
+use crate::check::verdict::Skipped;
+use crate::check::{Fault, Outcome, Task, Verdict};
+
+pub struct Replay {
+    pub notation: Notation,
+    pub kind: Kind,
+    /// Or the message, if the first move left them in doubt.
+    pub pegs: Result<Pegs, String>,
+    /// Moves written, whether or not they were played.
+    pub seen: u64,
+    pub legal: u64,
+    position: Position,
+    /// With its offset in the line.
+    pub fault: Option<(Fault, usize)>,
+    disks_from_zero: bool,
+    skipped: Skipped,
+    last_line: u64,
+    /// Lines of text up to and with the last move's.
+    text_lines: u64,
+}
+
+impl Replay {
+    pub fn new(first: &Written, line: Line, task: &Task) -> Self {
+        let pegs = Pegs::settle(first, task).map_err(|reason| {
+            format!(
+                "the first move, on line {}, {reason}: '{}'",
+                line.number,
+                line.quote(first.at)
+            )
+        });
+        Self {
+            notation: first.notation,
+            kind: first.kind,
+            pegs,
+            seen: 0,
+            legal: 0,
+            position: task.start.clone(),
+            fault: None,
+            disks_from_zero: first.disk == Some(0),
+            skipped: Skipped::default(),
+            last_line: line.number,
+            text_lines: line.text_before,
+        }
+    }
+
+    #[inline]
+    pub fn play(&mut self, written: &Written, line: Line, task: &Task) {
+        self.seen += 1;
+        let (Ok(pegs), None) = (&self.pegs, &self.fault) else {
+            return;
+        };
+        if line.text_before > self.text_lines {
+            if self.skipped.lines == 0 {
+                self.skipped.first_after = self.last_line;
+            }
+            self.skipped.lines += line.text_before - self.text_lines;
+        }
+        (self.last_line, self.text_lines) = (line.number, line.text_before + 1);
+
+        let disk = |number: u32| Disk::new(number.saturating_add(self.disks_from_zero.into()));
+        match self.position.play(
+            written.disk.map(disk),
+            pegs.peg(written.from),
+            pegs.peg(written.to),
+        ) {
+            Ok(_) => self.legal += 1,
+            Err(rule) => {
+                self.fault = Some((self.describe(rule, *pegs, written, line, task), written.at))
+            }
+        }
+    }
+
+    #[cold]
+    fn describe(
+        &self,
+        rule: Illegal,
+        pegs: Pegs,
+        written: &Written,
+        line: Line,
+        task: &Task,
+    ) -> Fault {
+        let names = pegs.names(task);
+        let [from, to] = [written.from, written.to].map(|end| match end {
+            Label::Letter(c) | Label::Digit(c) => c.to_string(),
+            Label::Named(peg) | Label::Side(peg) => names.of(peg).to_owned(),
+        });
+        let mut explanation = rule.explain(|peg| if peg == pegs.peg(written.from) { &from } else { &to });
+        if self.disks_from_zero {
+            explanation += " (counting disks from 1, where the list counts from 0)";
+        }
+        Fault {
+            line: line.number,
+            quote: line.quote(written.at),
+            route: format!("from {from} to {to}"),
+            rule,
+            explanation,
+        }
+    }
+
+    pub fn succeeds(&self, task: &Task) -> bool {
+        self.fault.is_none() && task.goals.contains(&self.position)
+    }
+
+    pub fn outcome(self, task: &Task) -> Result<Outcome, String> {
+        let names = self.pegs?.names(task);
+        let verdict = match self.fault {
+            Some((fault, _)) => Verdict::Illegal(fault),
+            None => Verdict::of_legal_moves(task, self.legal, &self.position),
+        };
+        Ok(Outcome {
+            verdict,
+            moves: self.legal,
+            position: self.position,
+            names,
+            skipped: self.skipped,
+        })
+    }
+}

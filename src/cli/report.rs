@@ -1,0 +1,113 @@
+//! The result of `hanoi check`, in words or in JSON.
+
+use hanoi::BigUint;
+use serde_json::{Value, json};
+
+use super::board;
+use crate::check::{Outcome, Task, Verdict};
+
+pub fn text(outcome: &Outcome, task: &Task) -> String {
+    let Outcome {
+        verdict,
+        moves,
+        position,
+        names,
+        skipped,
+    } = outcome;
+    let (made, legal) = (counted(*moves, "move"), counted(*moves, "legal move"));
+    let (minimum, caveat) = match task.start.pegs().get() {
+        3 => ("the minimum", ""),
+        4 => (
+            "the minimum",
+            " (Frame–Stewart, proved shortest for four pegs)",
+        ),
+        _ => (
+            "the best known",
+            " (Frame–Stewart, not proved shortest above four pegs)",
+        ),
+    };
+    let details = match verdict {
+        Verdict::Optimal => match task.minimum() {
+            Some(known) if known > (*moves).into() => {
+                format!("{made}, fewer than {minimum}, {known}{caveat}")
+            }
+            _ => format!("{made}, {minimum}{caveat}"),
+        },
+        Verdict::Solved => match task.minimum() {
+            Some(known) => format!("{made}, where {minimum} is {known}{caveat}"),
+            None => format!("{made}; the minimum is unknown"),
+        },
+        Verdict::Illegal(fault) => format!(
+            "move {}, on line {}, {}: {}\n    {}\nThe position before it:\n{}",
+            moves + 1,
+            fault.line,
+            fault.route,
+            fault.explanation,
+            fault.quote,
+            board::draw(position, names).trim_end()
+        ),
+        Verdict::WrongPeg(peg) => {
+            let goal = task.goals[0].tower_peg();
+            let instead = goal.map_or("the goal".to_owned(), |goal| {
+                format!("peg {}", names.of(goal))
+            });
+            format!(
+                "after {legal} the tower is on peg {}, not {instead}",
+                names.of(*peg)
+            )
+        }
+        Verdict::Unfinished => match task.remaining(position) {
+            Some(remaining) => format!("{legal}, and {remaining} more to go"),
+            None => format!("{legal}, but the goal is not reached"),
+        },
+        Verdict::Abridged(line) => {
+            format!("line {line} leaves moves out, so the answer stops at {legal}")
+        }
+        Verdict::Unreadable(message) => message.clone(),
+    };
+    let mut text = format!("{}: {details}\n", verdict.name());
+    if skipped.lines > 0 {
+        let (lines, after) = (counted(skipped.lines, "line"), skipped.first_after);
+        text +=
+            &format!("Note: skipped {lines} of text between moves, starting after line {after}.\n");
+    }
+    text
+}
+
+fn counted(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn json(file: &str, outcome: &Outcome, task: &Task) -> String {
+    let (fault, error) = match &outcome.verdict {
+        Verdict::Illegal(fault) => (Some(fault), None),
+        Verdict::Unreadable(message) => (None, Some(message)),
+        _ => (None, None),
+    };
+    // Strings, because these outgrow the numbers that JSON readers keep exact.
+    let big = |number: Option<BigUint>| Value::from(number.map(|number| number.to_string()));
+    let fields = [
+        ("file", json!(file).to_string()),
+        ("verdict", json!(outcome.verdict.name()).to_string()),
+        ("moves", outcome.moves.to_string()),
+        ("minimum", big(task.minimum()).to_string()),
+        (
+            "remaining",
+            big(task.remaining(&outcome.position)).to_string(),
+        ),
+        ("line", json!(fault.map(|fault| fault.line)).to_string()),
+        (
+            "reason",
+            json!(fault.map(|fault| fault.rule.code())).to_string(),
+        ),
+        ("position", outcome.position.to_string()),
+        ("skipped", outcome.skipped.lines.to_string()),
+        ("error", json!(error).to_string()),
+    ];
+    format!(
+        "{{{}}}\n",
+        fields
+            .map(|(key, value)| format!("\"{key}\":{value}"))
+            .join(",")
+    )
+}
