@@ -1,7 +1,5 @@
 //! What the reader finds in a line and hands to the judge.
 
-use hanoi::Peg;
-
 /// Something in a line that matters to the verdict. Offsets are in the line's text.
 #[derive(Clone, Copy, Debug)]
 pub enum Mark {
@@ -29,13 +27,32 @@ pub enum Scope {
 #[derive(Clone, Copy, Debug)]
 pub struct Written {
     pub notation: Notation,
-    pub kind: Kind,
     pub disk: Option<u32>,
+    /// Of the same kind as `to`.
     pub from: Label,
     pub to: Label,
     /// Before the first move, this would be a title or a prompt.
     pub may_be_title: bool,
     pub at: usize,
+}
+
+impl Written {
+    /// The move between two labels, unless they are of different kinds.
+    pub fn new(
+        notation: Notation,
+        disk: Option<u32>,
+        [from, to]: [Label; 2],
+        at: usize,
+    ) -> Option<Self> {
+        (from.kind == to.kind).then_some(Self {
+            notation,
+            disk,
+            from,
+            to,
+            may_be_title: false,
+            at,
+        })
+    }
 }
 
 /// In the order that settles a tie. Templates count as links.
@@ -52,18 +69,19 @@ pub enum Notation {
 pub enum Kind {
     Named,
     Letter,
+    /// Left, middle or right.
     Side,
     Digit,
 }
 
 /// A word that may stand for a peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    Named(Peg),
-    Letter(char),
-    /// Left, middle or right.
-    Side(Peg),
-    Digit(char),
+pub struct Label {
+    pub kind: Kind,
+    /// Among its kind, from 0: A, left, the digit 0, the first name. May be past the last peg.
+    pub place: u8,
+    /// Its first character, which is all of a label that is past the last peg.
+    pub initial: char,
 }
 
 #[derive(Clone, Copy, Debug)]

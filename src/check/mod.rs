@@ -21,14 +21,22 @@ pub fn check(input: impl Read, task: &Task, style: &Style) -> Outcome {
     let mut reader = Reader::new(style, task);
     let mut judge = Judge::new(task);
     let strict = matches!(style, Style::Strict(_));
-    let read = read::for_each_line(input, |line| {
-        let is_text = reader.read(line, |mark| judge.note(mark, line));
-        judge.end_line(is_text);
-        match strict && judge.has_fault() {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
-        }
-    });
+    let read = read::for_each_line(
+        input,
+        #[inline(always)]
+        |line| {
+            let is_text = reader.read(
+                line,
+                #[inline(always)]
+                |mark| judge.note(mark, line),
+            );
+            judge.end_line(is_text);
+            match strict && judge.has_fault() {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            }
+        },
+    );
     match read {
         Ok(()) => judge.finish(),
         Err(error) => Outcome::unreadable(task, error.to_string()),

@@ -55,7 +55,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn note(&mut self, mark: &Mark, bytes: &[u8]) {
         let (task, line) = (
             self.task,
@@ -112,18 +112,21 @@ impl<'a> Judge<'a> {
         Passage::block(self.blocks)
     }
 
+    #[cold]
     fn open_list(&mut self) {
         let next = self.next_block();
         let finished = std::mem::replace(&mut self.list, next);
         self.keep_if_last(finished);
     }
 
+    #[cold]
     fn open_answer(&mut self) {
         self.close_answer();
         let next = self.next_block();
         self.outside = Some(std::mem::replace(&mut self.text, next));
     }
 
+    #[cold]
     fn close_answer(&mut self) {
         if let Some(outside) = self.outside.take() {
             let finished = std::mem::replace(&mut self.text, outside);

@@ -36,10 +36,10 @@ impl Passage {
         self.doubt.is_some() || self.replays.iter().any(|replay| replay.fault.is_some())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, written: &Written, line: Line, task: &Task) {
         let same = |replay: &&mut Replay| {
-            (replay.notation, replay.kind) == (written.notation, written.kind)
+            (replay.notation, replay.kind) == (written.notation, written.from.kind)
         };
         match self.replays.iter_mut().find(same) {
             Some(replay) => replay.play(written, line, task),

@@ -6,36 +6,30 @@ use crate::check::Task;
 use crate::check::marks::{Kind, Label, Written};
 use crate::names::Names;
 
-/// Stands for every label that is no peg on any board.
-const NO_PEG: Peg = Peg::new(u8::MAX);
-
 #[derive(Clone, Copy)]
 pub struct Pegs {
     kind: Kind,
-    first_digit: char,
+    /// The place of the first peg's label: 1 for digits that count from 1, and else 0.
+    first: u8,
 }
 
 impl Pegs {
     /// Fails, with the reason, wherever it would have to guess.
-    pub fn settle(first: &Written, task: &Task) -> Result<Self, &'static str> {
-        let ends = [first.from, first.to];
-        let first_digit = if ends.contains(&Label::Digit('0')) {
-            '0'
-        } else {
-            '1'
-        };
+    pub fn settle(first_move: &Written, task: &Task) -> Result<Self, &'static str> {
+        let (ends, kind) = ([first_move.from, first_move.to], first_move.from.kind);
+        let from_one = kind == Kind::Digit && ends.iter().all(|end| end.place > 0);
         let pegs = Self {
-            kind: first.kind,
-            first_digit,
+            kind,
+            first: from_one.into(),
         };
         let count = task.start.pegs().get();
-        match first.kind {
+        match kind {
             _ if ends.iter().any(|&end| pegs.peg(end).index() >= count) => {
                 Err("names a peg that the board does not have")
             }
             Kind::Side if count > 3 => Err("names sides, which fit only three pegs"),
             Kind::Digit if task.start.stack(Peg::A).len() as u32 != task.start.disks() => {
-                Err("has digits that could count from 0 or from 1, with this start")
+                Err("has digits, which need names unless the tower starts on the first peg")
             }
             _ => Ok(pegs),
         }
@@ -43,15 +37,7 @@ impl Pegs {
 
     #[inline]
     pub fn peg(self, label: Label) -> Peg {
-        let counted = |c: char, first: char| {
-            u8::try_from((c as u32).wrapping_sub(first as u32)).map_or(NO_PEG, Peg::new)
-        };
-        match (label, self.kind) {
-            (Label::Named(peg) | Label::Side(peg), _) => peg,
-            (_, Kind::Named) => NO_PEG,
-            (Label::Letter(letter), _) => counted(letter.to_ascii_uppercase(), 'A'),
-            (Label::Digit(digit), _) => counted(digit, self.first_digit),
-        }
+        Peg::new(label.place.wrapping_sub(self.first))
     }
 
     /// The pegs as the input calls them.
@@ -59,7 +45,7 @@ impl Pegs {
         Names::new(task.start.pegs(), |peg| match self.kind {
             Kind::Named | Kind::Letter => task.names.of(peg).to_owned(),
             Kind::Side => ["left", "middle", "right"][peg.index()].to_owned(),
-            Kind::Digit => char::from(self.first_digit as u8 + peg.index() as u8).to_string(),
+            Kind::Digit => (peg.index() + usize::from(self.first)).to_string(),
         })
     }
 }

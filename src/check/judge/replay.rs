@@ -37,7 +37,7 @@ impl Replay {
         });
         Self {
             notation: first.notation,
-            kind: first.kind,
+            kind: first.from.kind,
             pegs,
             seen: 0,
             legal: 0,
@@ -50,7 +50,7 @@ impl Replay {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, written: &Written, line: Line, task: &Task) {
         self.seen += 1;
         let (Ok(pegs), None) = (&self.pegs, &self.fault) else {
@@ -87,11 +87,21 @@ impl Replay {
         task: &Task,
     ) -> Fault {
         let names = pegs.names(task);
-        let [from, to] = [written.from, written.to].map(|end| match end {
-            Label::Letter(c) | Label::Digit(c) => c.to_string(),
-            Label::Named(peg) | Label::Side(peg) => names.of(peg).to_owned(),
+        let name = |end: Label| {
+            names
+                .all()
+                .get(pegs.peg(end).index())
+                .cloned()
+                .unwrap_or(end.initial.into())
+        };
+        let (from, to) = (name(written.from), name(written.to));
+        let mut explanation = rule.explain(|peg| {
+            if peg == pegs.peg(written.from) {
+                &from
+            } else {
+                &to
+            }
         });
-        let mut explanation = rule.explain(|peg| if peg == pegs.peg(written.from) { &from } else { &to });
         if self.disks_from_zero {
             explanation += " (counting disks from 1, where the list counts from 0)";
         }

@@ -1,18 +1,18 @@
 //! Which words may stand for a peg or a disk.
 
-use hanoi::Peg;
-
-use crate::check::marks::{Kind, Label, Notation, Written};
+use crate::check::marks::{Kind, Label};
 use crate::names::Names;
 
-pub const SIDES: [(&str, Peg); 6] = [
-    ("left", Peg::A),
-    ("middle", Peg::B),
-    ("center", Peg::B),
-    ("centre", Peg::B),
-    ("mid", Peg::B),
-    ("right", Peg::C),
+pub const SIDES: [(&str, u8); 6] = [
+    ("left", 0),
+    ("middle", 1),
+    ("center", 1),
+    ("centre", 1),
+    ("mid", 1),
+    ("right", 2),
 ];
+/// The place of a label that is no peg on any board.
+const NOWHERE: u8 = u8::MAX;
 
 /// What a word could be. A digit could be either.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -36,47 +36,31 @@ impl Labels<'_> {
     }
 
     pub fn label(self, word: &str) -> Option<Label> {
-        let Some(names) = self.names else {
-            let side = SIDES
+        let initial = word.chars().next()?;
+        let side = || {
+            SIDES
                 .iter()
-                .find(|(side, _)| side.eq_ignore_ascii_case(word));
-            return side
-                .map(|&(_, peg)| Label::Side(peg))
-                .or_else(|| single(word));
+                .find(|(side, _)| side.eq_ignore_ascii_case(word))
         };
-        // A stranger that looks like one of the names is a wrong peg, not just another word.
-        let like_a_name = |&stranger: &Label| {
-            let mut kinds = names.all().iter().filter_map(|name| single(name).map(kind));
-            kinds.any(|named| named == kind(stranger))
+        let (kind, place) = match self.names {
+            None => single(word).or_else(|| Some((Kind::Side, side()?.1)))?,
+            Some(names) => match names.find(word) {
+                Some(peg) => (Kind::Named, peg.index() as u8),
+                None => looks_like_one(word, names).then_some((Kind::Named, NOWHERE))?,
+            },
         };
-        names
-            .find(word)
-            .map(Label::Named)
-            .or_else(|| single(word).filter(like_a_name))
-    }
-
-    /// The move between two labels, unless they are of different kinds.
-    pub fn join(
-        self,
-        notation: Notation,
-        disk: Option<u32>,
-        [from, to]: [Label; 2],
-        at: usize,
-    ) -> Option<Written> {
-        let kind = match self.names {
-            Some(_) => Kind::Named,
-            None => Some(kind(from)).filter(|&first| first == kind(to))?,
-        };
-        Some(Written {
-            notation,
+        Some(Label {
             kind,
-            disk,
-            from,
-            to,
-            may_be_title: false,
-            at,
+            place,
+            initial,
         })
     }
+}
+
+/// A letter among lettered pegs, or a digit among numbered ones, is a wrong peg and no mere word.
+fn looks_like_one(word: &str, names: &Names) -> bool {
+    let mut singles = names.all().iter().filter_map(|name| single(name));
+    single(word).is_some_and(|(kind, _)| singles.any(|(named, _)| named == kind))
 }
 
 /// Too large a number is simply the largest, which no disk has.
@@ -85,20 +69,11 @@ pub fn number(word: &str) -> Option<u32> {
     is_number.then(|| word.parse().unwrap_or(u32::MAX))
 }
 
-fn single(word: &str) -> Option<Label> {
-    let mut chars = word.chars();
-    match (chars.next()?, chars.next()) {
-        (digit @ '0'..='9', None) => Some(Label::Digit(digit)),
-        (letter, None) if letter.is_alphabetic() => Some(Label::Letter(letter)),
-        _ => None,
-    }
-}
-
-fn kind(label: Label) -> Kind {
-    match label {
-        Label::Named(_) => Kind::Named,
-        Label::Letter(_) => Kind::Letter,
-        Label::Side(_) => Kind::Side,
-        Label::Digit(_) => Kind::Digit,
-    }
+fn single(word: &str) -> Option<(Kind, u8)> {
+    Some(match word.parse::<char>().ok()?.to_ascii_uppercase() {
+        digit @ '0'..='9' => (Kind::Digit, digit as u8 - b'0'),
+        letter @ 'A'..='Z' => (Kind::Letter, letter as u8 - b'A'),
+        other if other.is_alphabetic() => (Kind::Letter, NOWHERE),
+        _ => return None,
+    })
 }

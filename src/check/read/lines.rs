@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const MOST_LINE_BYTES: usize = 256 << 20;
+const BLOCK: usize = u64::BITS as usize;
 const READ_BYTES: usize = 128 << 10;
 
 pub fn for_each_line(
@@ -37,12 +38,17 @@ pub fn for_each_line(
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
-        for end in memchr::memchr2_iter(b'\n', b'\r', &buffer[old..filled]).map(|end| old + end) {
-            let ends_crlf = after_return && end == start && buffer[end] == b'\n';
-            if !ends_crlf && visit(&buffer[start..end]).is_break() {
-                return Ok(());
+        for (index, block) in buffer[old..filled].chunks(BLOCK).enumerate() {
+            let mut ends = line_ends(block);
+            while ends != 0 {
+                let end = old + index * BLOCK + ends.trailing_zeros() as usize;
+                let ends_crlf = after_return && end == start && buffer[end] == b'\n';
+                if !ends_crlf && visit(&buffer[start..end]).is_break() {
+                    return Ok(());
+                }
+                (start, after_return) = (end + 1, buffer[end] == b'\r');
+                ends &= ends - 1;
             }
-            (start, after_return) = (end + 1, buffer[end] == b'\r');
         }
         if start > 0 {
             buffer.copy_within(start..filled, 0);
@@ -51,6 +57,23 @@ pub fn for_each_line(
     }
     let _ = visit(&buffer[..filled]);
     Ok(())
+}
+
+/// One bit for each CR or LF. Lines are too short to pay for a call to `memchr` each.
+#[inline]
+fn line_ends(block: &[u8]) -> u64 {
+    let mut is_end = [0; BLOCK];
+    for (flag, &byte) in is_end.iter_mut().zip(block) {
+        *flag = u8::from(byte == b'\n' || byte == b'\r');
+    }
+    // The product gathers the low bit of each of eight bytes in its top byte.
+    let gather =
+        |flags: &[u8; 8]| u64::from_le_bytes(*flags).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    is_end
+        .as_chunks()
+        .0
+        .iter()
+        .rfold(0, |bits, flags| bits << 8 | gather(flags))
 }
 
 #[cfg(test)]

@@ -98,9 +98,7 @@ pub fn read(mut tokens: Tokens, mut found: impl FnMut(Written)) {
                     label: Some(to), ..
                 }),
             ) => {
-                if !plural
-                    && let Some(link) = tokens.labels.join(Notation::Link, disk, [from, to], at)
-                {
+                if !plural && let Some(link) = Written::new(Notation::Link, disk, [from, to], at) {
                     let next = Held {
                         link,
                         words_since: 0,

@@ -4,11 +4,13 @@ use super::rows::{Fed, Tuples};
 use super::tokens::{Token, Tokens};
 use crate::check::marks::{Doubt, Mark, Scope};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// Open square brackets; 0 outside a list.
+pub type Depth = usize;
+
+#[derive(Default)]
 pub struct List {
     opening: Opening,
-    /// Open square brackets; 0 outside a list.
-    depth: usize,
+    depth: Depth,
     tuples: Tuples,
 }
 
@@ -22,9 +24,25 @@ enum Opening {
 }
 
 impl List {
+    /// The depth, if nothing else is left unfinished.
+    #[inline]
+    pub fn resting(&self) -> Option<Depth> {
+        (self.opening == Opening::Nothing && !self.tuples.is_open()).then_some(self.depth)
+    }
+
+    /// Repeats a line that went from resting at `before` to resting at `after`, if it applies.
+    #[inline]
+    pub fn resume(&mut self, before: Depth, after: Depth) -> bool {
+        let applies = self.resting() == Some(before);
+        if applies {
+            self.depth = after;
+        }
+        applies
+    }
+
     /// Returns whether the line only continues a list, with neither a move's end nor other text.
     pub fn read(&mut self, mut tokens: Tokens, mark: &mut impl FnMut(Mark)) -> bool {
-        if *self == Self::default() && !tokens.rest().1.contains('=') {
+        if self.resting() == Some(0) && !tokens.rest().1.contains('=') {
             return false;
         }
         let (mut only_structure, mut has_move, mut garbled) = (self.depth > 0, false, None);

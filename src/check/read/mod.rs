@@ -4,22 +4,19 @@ mod labels;
 mod lines;
 mod links;
 mod list;
+mod memo;
 mod pattern;
 mod rows;
 mod scanner;
 mod tokens;
 
-use foldhash::HashMap;
-
 use super::Task;
 use super::marks::Mark;
 use crate::template::{Format, Template};
 pub use lines::for_each_line;
-use list::List;
+use list::{Depth, List};
+use memo::Memo;
 use scanner::Scanner;
-
-const MOST_KNOWN_LINES: usize = 2048;
-const MOST_KNOWN_LINE_BYTES: usize = 200;
 
 /// How the moves are written.
 pub enum Style {
@@ -35,12 +32,12 @@ pub struct Reader<'a> {
     scanner: Scanner<'a>,
     /// The only state that one line leaves for the next.
     list: List,
-    known: HashMap<Box<[u8]>, Scanned>,
+    known: Memo<Scanned>,
 }
 
 struct Scanned {
-    list_before: List,
-    list_after: List,
+    list_before: Depth,
+    list_after: Depth,
     marks: Vec<Mark>,
     is_text: bool,
 }
@@ -50,17 +47,18 @@ impl<'a> Reader<'a> {
         Self {
             scanner: Scanner::new(style, task),
             list: List::default(),
-            known: HashMap::default(),
+            known: Memo::new(),
         }
     }
 
     /// Calls `mark` with what the line holds, and returns whether it counts as a line of text.
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, line: &[u8], mut mark: impl FnMut(&Mark)) -> bool {
         match self.known.get(line) {
-            Some(scanned) if scanned.list_before == self.list => {
-                self.list = scanned.list_after;
-                scanned.marks.iter().for_each(mark);
+            Some(scanned) if self.list.resume(scanned.list_before, scanned.list_after) => {
+                for found in &scanned.marks {
+                    mark(found);
+                }
                 scanned.is_text
             }
             _ => self.scan(line, &mut mark),
@@ -69,7 +67,7 @@ impl<'a> Reader<'a> {
 
     #[inline(never)]
     fn scan(&mut self, line: &[u8], mark: &mut dyn FnMut(&Mark)) -> bool {
-        let (list_before, is_short) = (self.list, line.len() <= MOST_KNOWN_LINE_BYTES);
+        let (list_before, is_short) = (self.list.resting(), line.len() <= memo::MOST_LINE_BYTES);
         let mut marks = Vec::new();
         let is_text = self.scanner.scan(
             &String::from_utf8_lossy(line),
@@ -79,13 +77,11 @@ impl<'a> Reader<'a> {
                 marks.extend(is_short.then_some(found));
             },
         );
-        if is_short {
-            if self.known.len() == MOST_KNOWN_LINES {
-                self.known.clear();
-            }
-            let list_after = self.list;
+        if is_short
+            && let (Some(list_before), Some(list_after)) = (list_before, self.list.resting())
+        {
             self.known.insert(
-                line.into(),
+                line,
                 Scanned {
                     list_before,
                     list_after,

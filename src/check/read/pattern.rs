@@ -135,9 +135,7 @@ impl<'a> Pattern<'a> {
             self.labels.label(fields[FROM]?)?,
             self.labels.label(fields[TO]?)?,
         ];
-        let written = self
-            .labels
-            .join(Notation::Link, fields[DISK].and_then(number), ends, at)?;
+        let written = Written::new(Notation::Link, fields[DISK].and_then(number), ends, at)?;
         (!self.exact || text.is_empty()).then_some((written, text))
     }
 

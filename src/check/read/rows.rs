@@ -9,7 +9,7 @@ use crate::check::marks::{Notation, Written};
 const MOST_JSON_BYTES: usize = 1 << 16;
 
 /// `from, to` or `disk, from, to`, as far as it has been read.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 struct Row {
     fields: [Value; 3],
     length: usize,
@@ -23,18 +23,18 @@ impl Row {
         self.length += 1;
     }
 
-    fn to_move(self, labels: Labels, notation: Notation, at: usize) -> Option<Written> {
+    fn to_move(self, notation: Notation, at: usize) -> Option<Written> {
         let (disk, from, to) = match *self.fields.get(..self.length)? {
             [from, to] => (None, from, to),
             [disk, from, to] => (Some(disk.number?), from, to),
             _ => return None,
         };
-        labels.join(notation, disk, [from.label?, to.label?], at)
+        Written::new(notation, disk, [from.label?, to.label?], at)
     }
 }
 
 /// Reads tuples a token at a time, so that one may run over several lines.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Tuples {
     /// What the innermost open bracket holds.
     row: Option<Row>,
@@ -50,6 +50,10 @@ pub enum Fed {
 }
 
 impl Tuples {
+    pub fn is_open(&self) -> bool {
+        self.row.is_some()
+    }
+
     pub fn feed(&mut self, (at, token): (usize, Token), labels: Labels) -> Fed {
         match (token, &mut self.row) {
             (Token::Sign('[' | '(' | '{'), _) => match self.row.replace(Row::default()) {
@@ -57,8 +61,7 @@ impl Tuples {
                 _ => {}
             },
             (Token::Sign(']' | ')' | '}'), Some(row)) => {
-                let (written, is_empty) =
-                    (row.to_move(labels, Notation::Tuple, at), row.length == 0);
+                let (written, is_empty) = (row.to_move(Notation::Tuple, at), row.length == 0);
                 self.row = None;
                 return written.map_or(if is_empty { Fed::Stray } else { Fed::Garbled }, Fed::Move);
             }
@@ -118,7 +121,7 @@ pub fn read_bare(tokens: Tokens) -> Bare {
     };
     let mut row = Row::default();
     words.iter().for_each(|word| row.push(labels.value(word)));
-    if let Some(written) = row.to_move(labels, Notation::Bare, at) {
+    if let Some(written) = row.to_move(Notation::Bare, at) {
         return Bare::Move(written);
     }
     let column = |name| {
@@ -156,5 +159,5 @@ pub fn read_json(tokens: &Tokens) -> Option<Written> {
             None => return None,
         }
     }
-    row.to_move(labels, Notation::Json, at)
+    row.to_move(Notation::Json, at)
 }
