@@ -6,9 +6,11 @@ mod count;
 mod names;
 mod picture;
 mod platform;
+mod play;
 mod print;
 mod quote;
 mod template;
+mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -40,6 +40,11 @@ impl<'a> Picture<'a> {
         }
     }
 
+    /// About half as wide, with disks that differ by half-blocks.
+    pub fn narrow(self) -> Self {
+        Self { step: 1, ..self }
+    }
+
     pub fn width(&self) -> usize {
         self.peg_width() * self.names.pegs().get()
     }
@@ -53,21 +58,25 @@ impl<'a> Picture<'a> {
         self.peg_width() * peg.index() + self.peg_width() / 2
     }
 
+    /// The peg whose share of the picture has this column.
+    pub fn peg_at(&self, x: usize) -> Peg {
+        Peg::new((x / self.peg_width()) as u8)
+    }
+
     /// The row of a disk that has `below` disks under it.
     pub fn row(&self, below: usize) -> usize {
         self.disks() - below
     }
 
-    /// The whole picture, row by row from the left, with no stroke on another.
-    pub fn strokes(&self) -> Vec<Stroke> {
+    /// The picture, row by row from the left, with no stroke on another. A top disk that is
+    /// `in_the_air` is left for the caller to draw.
+    pub fn strokes_without(&self, in_the_air: Option<Disk>) -> Vec<Stroke> {
         let mut strokes = Vec::new();
         let base = self.row(0) + 1;
         for peg in self.names.pegs().iter() {
-            let (x, stack, name) = (
-                self.centre(peg),
-                self.position.stack(peg),
-                self.names.of(peg),
-            );
+            let (x, name) = (self.centre(peg), self.names.of(peg));
+            let stack = self.position.stack(peg);
+            let stack = stack.strip_suffix(in_the_air.as_slice()).unwrap_or(stack);
             for (below, &disk) in stack.iter().enumerate() {
                 strokes.extend(self.disk(disk, x, self.row(below)));
             }

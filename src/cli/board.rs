@@ -28,7 +28,7 @@ pub fn draw(position: &Position, names: &Names) -> String {
 
 fn paint(picture: &Picture, colour: bool) -> String {
     let (mut text, mut x, mut y) = (String::new(), 0, 0);
-    for stroke in picture.strokes() {
+    for stroke in picture.strokes_without(None) {
         if stroke.y > y {
             text.push('\n');
             (x, y) = (0, stroke.y);

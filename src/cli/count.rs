@@ -8,6 +8,7 @@ use super::setup::PuzzleArgs;
 use super::{number, output};
 use crate::count::{Failure, Summary, digit_estimate, write_mersenne};
 use crate::quote::excerpt;
+use crate::words::grouped;
 
 const MOST_DISKS: u32 = 1_000_000_000;
 const MOST_DIGITS_OF_DISKS: u32 = 1000;
@@ -44,7 +45,7 @@ pub fn run(args: Args) -> Result<()> {
         _ if disks > MOST_DISKS => bail!(
             "'{}' disks are too many; use at most {}, or --summary with three pegs",
             excerpt(&args.disks.to_string(), 0),
-            number::grouped(MOST_DISKS)
+            grouped(MOST_DISKS)
         ),
         Some(true) if pegs == PegCount::THREE => return print_mersenne(disks),
         Some(true) => tower_move_count(disks, pegs),

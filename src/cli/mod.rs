@@ -6,6 +6,7 @@ mod count;
 mod moves;
 mod number;
 mod output;
+mod play;
 mod progress;
 mod report;
 mod setup;
@@ -41,6 +42,7 @@ enum Command {
     Count(count::Args),
     Show(show::Args),
     Check(check::Args),
+    Play(play::Args),
 }
 
 pub fn run() -> Result<Exit> {
@@ -53,6 +55,7 @@ pub fn run() -> Result<Exit> {
         Some(Command::Count(args)) => count::run(args)?,
         Some(Command::Show(args)) => show::run(args)?,
         Some(Command::Check(args)) => return check::run(args),
+        Some(Command::Play(args)) => play::run(args)?,
     }
     Ok(Exit::Done)
 }

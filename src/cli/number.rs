@@ -1,9 +1,10 @@
 //! Whole numbers as people type them.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use hanoi::BigUint;
+
+use crate::words::grouped;
 
 /// The most disks for a command that holds every disk in memory.
 pub const MOST_DISKS: u32 = 10_000;
@@ -45,24 +46,4 @@ fn parse(text: &str) -> Result<BigUint, &'static str> {
         return Err("`,` and `_` may only stand between groups of three digits");
     }
     Ok(groups.concat().parse().expect("there are only digits"))
-}
-
-/// `1234567` as `1,234,567`.
-pub fn grouped(number: impl Display) -> String {
-    let mut text = number.to_string();
-    for offset in (1..text.len()).rev().skip(2).step_by(3) {
-        text.insert(offset, ',');
-    }
-    text
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn digits_are_grouped_from_the_right() {
-        let texts = [0, 999, 1000, 123_456, 1_234_567].map(grouped);
-        assert_eq!(texts, ["0", "999", "1,000", "123,456", "1,234,567"]);
-    }
 }

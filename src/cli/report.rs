@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::board;
 use crate::check::{Outcome, Task, Verdict};
+use crate::words::{self, counted};
 
 pub fn text(outcome: &Outcome, task: &Task) -> String {
     let Outcome {
@@ -15,16 +16,11 @@ pub fn text(outcome: &Outcome, task: &Task) -> String {
         skipped,
     } = outcome;
     let (made, legal) = (counted(*moves, "move"), counted(*moves, "legal move"));
-    let (minimum, caveat) = match task.start.pegs().get() {
-        3 => ("the minimum", ""),
-        4 => (
-            "the minimum",
-            " (Frame–Stewart, proved shortest for four pegs)",
-        ),
-        _ => (
-            "the best known",
-            " (Frame–Stewart, not proved shortest above four pegs)",
-        ),
+    let minimum = words::minimum(names.pegs());
+    let caveat = match names.pegs().get() {
+        3 => "",
+        4 => " (Frame–Stewart, proved shortest for four pegs)",
+        _ => " (Frame–Stewart, not proved shortest above four pegs)",
     };
     let details = match verdict {
         Verdict::Optimal => match task.minimum() {
@@ -72,10 +68,6 @@ pub fn text(outcome: &Outcome, task: &Task) -> String {
             &format!("Note: skipped {lines} of text between moves, starting after line {after}.\n");
     }
     text
-}
-
-fn counted(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 pub fn json(file: &str, outcome: &Outcome, task: &Task) -> String {

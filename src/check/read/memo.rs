@@ -24,7 +24,7 @@ impl<T> Memo<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, line: &[u8]) -> Option<&T> {
         let entry = self
             .entries

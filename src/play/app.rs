@@ -1,0 +1,151 @@
+//! A game as it unfolds in time: the cursor, the solver's clock and the disk in flight.
+
+use std::time::{Duration, Instant};
+
+use hanoi::{Disk, Peg};
+use ratatui::crossterm::event::{MouseButton, MouseEventKind};
+
+use super::flight::{Flight, Spot};
+use super::game::{Action, Game};
+use super::keys::{Command, Keys};
+use super::pace::Pace;
+use crate::names::Names;
+
+const FRAME: Duration = Duration::from_millis(16);
+/// How long a disk takes to follow the player's hand.
+const HAND_FLIGHT: Duration = Duration::from_millis(120);
+/// Any quicker, and the solver's disks jump instead of flying.
+const SHORTEST_FLIGHT: Duration = Duration::from_millis(60);
+const LONGEST_FLIGHT: Duration = Duration::from_millis(800);
+
+pub struct App {
+    pub game: Game,
+    pub names: Names,
+    pub keys: Keys,
+    pub cursor: Peg,
+    pub pace: Pace,
+    /// Whether the last command set the pace, which the screen then shows.
+    pub pace_was_set: bool,
+    pub flight: Option<Flight>,
+    /// When a running solver makes its next move.
+    due: Instant,
+}
+
+impl App {
+    pub fn new(game: Game, names: Names, delay: Option<Duration>, now: Instant) -> Self {
+        let moves = game.minimum().and_then(|moves| moves.try_into().ok());
+        Self {
+            pace: delay.map_or(Pace::suiting(moves.unwrap_or(0)), Pace),
+            pace_was_set: false,
+            keys: Keys::new(&names),
+            cursor: Peg::A,
+            flight: None,
+            due: now,
+            game,
+            names,
+        }
+    }
+
+    pub fn obey(&mut self, command: Command, now: Instant) {
+        let before = self.spots();
+        let (place, pegs) = (self.cursor.index(), self.names.pegs().get());
+        match command {
+            Command::Act(action) => {
+                if let Action::Pick(peg) = action {
+                    self.cursor = peg;
+                }
+                self.game.act(action);
+                self.due = now;
+            }
+            Command::PickAtCursor => self.game.act(Action::Pick(self.cursor)),
+            Command::Left => self.cursor = Peg::new(((place + pegs - 1) % pegs) as u8),
+            Command::Right => self.cursor = Peg::new(((place + 1) % pegs) as u8),
+            Command::Faster => self.pace = self.pace.faster(),
+            Command::Slower => self.pace = self.pace.slower(),
+            Command::Quit => {}
+        }
+        self.due = self.due.min(now + self.pace.0);
+        self.pace_was_set = matches!(command, Command::Faster | Command::Slower);
+        self.launch(&before, now, HAND_FLIGHT);
+    }
+
+    /// A disk moves by two clicks, or by dragging it.
+    pub fn point(&mut self, mouse: MouseEventKind, peg: Peg, now: Instant) {
+        let lifted = self.game.lifted();
+        match mouse {
+            MouseEventKind::Down(MouseButton::Left) => {}
+            MouseEventKind::Up(MouseButton::Left) if lifted.is_some_and(|from| from != peg) => {}
+            MouseEventKind::Drag(_) | MouseEventKind::Moved if lifted.is_some() => {
+                let before = self.spots();
+                self.cursor = peg;
+                return self.launch(&before, now, HAND_FLIGHT);
+            }
+            _ => return,
+        }
+        self.obey(Command::Act(Action::Pick(peg)), now);
+    }
+
+    /// Makes the solver's moves that are due, which at a quick pace are many to a frame.
+    pub fn advance(&mut self, now: Instant) {
+        while self.game.is_solving() && self.due <= now {
+            let before = self.spots();
+            self.game.act(Action::Tick);
+            self.launch(
+                &before,
+                self.due,
+                (self.pace.0 * 9 / 10).min(LONGEST_FLIGHT),
+            );
+            self.due += self.pace.0;
+            self.pace_was_set = false;
+        }
+        self.flight.take_if(|flight| flight.has_landed(now));
+    }
+
+    /// How long until the screen changes by itself, if it ever does.
+    pub fn patience(&self, now: Instant) -> Option<Duration> {
+        match self.flight {
+            Some(_) => Some(FRAME),
+            None => self.game.is_solving().then(|| (self.due - now).max(FRAME)),
+        }
+    }
+
+    /// Each disk and where it comes to rest, smallest first.
+    pub fn spots(&self) -> Vec<(Disk, Spot)> {
+        let mut spots = Vec::new();
+        for peg in self.names.pegs().iter() {
+            let stack = self.game.position().stack(peg);
+            for (below, &disk) in stack.iter().enumerate() {
+                let is_lifted = self.game.lifted() == Some(peg) && below + 1 == stack.len();
+                let spot = match is_lifted {
+                    true => Spot {
+                        peg: self.cursor,
+                        below: None,
+                    },
+                    false => Spot {
+                        peg,
+                        below: Some(below),
+                    },
+                };
+                spots.push((disk, spot));
+            }
+        }
+        spots.sort_by_key(|&(disk, _)| disk);
+        spots
+    }
+
+    /// If just one disk has changed its spot, it flies there.
+    fn launch(&mut self, before: &[(Disk, Spot)], began: Instant, duration: Duration) {
+        let pairs = before.iter().zip(self.spots());
+        self.flight = match Vec::from_iter(pairs.filter(|(old, new)| *old != new))[..] {
+            [] => return,
+            [(&(disk, from), (_, to))] if duration >= SHORTEST_FLIGHT => Some(Flight {
+                disk,
+                from,
+                to,
+                began,
+                duration,
+            }),
+            _ => None,
+        };
+    }
+}

@@ -1,0 +1,58 @@
+//! A disk on its way: up from one peg, across, and down on another.
+
+use std::time::{Duration, Instant};
+
+use hanoi::{Disk, Peg};
+
+use crate::picture::Picture;
+
+/// A terminal's cell is about twice as tall as it is wide.
+const COLUMNS_TO_A_ROW: usize = 2;
+
+/// Where a disk is seen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Spot {
+    pub peg: Peg,
+    /// How many disks lie under it; `None` in the air above the peg.
+    pub below: Option<usize>,
+}
+
+impl Spot {
+    /// Its column, and its row counted from the one above the picture.
+    pub fn cell(self, picture: &Picture) -> (usize, usize) {
+        let row = self.below.map_or(0, |below| picture.row(below) + 1);
+        (picture.centre(self.peg), row)
+    }
+}
+
+pub struct Flight {
+    pub disk: Disk,
+    pub from: Spot,
+    pub to: Spot,
+    pub began: Instant,
+    pub duration: Duration,
+}
+
+impl Flight {
+    pub fn has_landed(&self, now: Instant) -> bool {
+        now >= self.began + self.duration
+    }
+
+    /// Like [`Spot::cell`].
+    pub fn cell(&self, picture: &Picture, now: Instant) -> (usize, usize) {
+        let ((from_x, from_y), (to_x, to_y)) = (self.from.cell(picture), self.to.cell(picture));
+        let (up, down) = (from_y * COLUMNS_TO_A_ROW, to_y * COLUMNS_TO_A_ROW);
+        let across = from_x.abs_diff(to_x);
+        let share = (now - self.began).div_duration_f64(self.duration).min(1.0);
+        let gone = (share * (up + across + down) as f64).round() as usize;
+
+        let crossed = gone.saturating_sub(up).min(across);
+        let x = if to_x > from_x {
+            from_x + crossed
+        } else {
+            from_x - crossed
+        };
+        let depth = up.saturating_sub(gone) + gone.saturating_sub(up + across);
+        (x, depth / COLUMNS_TO_A_ROW)
+    }
+}

@@ -1,0 +1,162 @@
+//! Whole games, played through the state machine.
+
+use hanoi::Disk;
+
+use super::*;
+
+fn towers(disks: u32, pegs: usize) -> Game {
+    let pegs = PegCount::new(pegs).unwrap();
+    let [start, goal] = [Peg::A, pegs.last()].map(|on| Position::tower(disks, pegs, on).unwrap());
+    Game::new(Puzzle::new(start, goal).unwrap())
+}
+
+/// Letters from `a` pick pegs, and spaces are for the reader.
+fn press(game: &mut Game, keys: &str) {
+    for key in keys.bytes().filter(|&key| key != b' ') {
+        game.act(match key {
+            b'u' => Action::Undo,
+            b'r' => Action::Restart,
+            b'?' => Action::Hint,
+            b's' => Action::ToggleSolver,
+            b'.' => Action::Tick,
+            _ => Action::Pick(Peg::new(key - b'a')),
+        });
+    }
+}
+
+fn state(game: &Game) -> String {
+    format!("{} after {}", game.position(), game.moves())
+}
+
+fn watch(game: &mut Game) {
+    for _ in 0..70_000 {
+        game.act(Action::Tick);
+    }
+    assert!(game.is_solved() && !game.is_solving());
+}
+
+#[test]
+fn a_game_is_won_by_picking_pegs_and_then_stays_won() {
+    let mut game = towers(3, 3);
+    press(&mut game, "ac ab cb ac ba bc a");
+    assert!(!game.is_solved());
+    press(&mut game, "c ca ? s .");
+    assert_eq!(state(&game), "[[],[],[3,2,1]] after 7");
+    assert!(game.is_solved() && !game.was_helped());
+}
+
+#[test]
+fn a_lifted_disk_is_put_back_by_its_peg_or_by_undo() {
+    let mut game = towers(3, 3);
+    for back in ["a", "u"] {
+        press(&mut game, "r ab a");
+        assert_eq!(game.lifted(), Some(Peg::A));
+        press(&mut game, back);
+        assert_eq!((game.lifted(), game.notice()), (None, None));
+        assert_eq!(state(&game), "[[3,2],[1],[]] after 1");
+    }
+}
+
+#[test]
+fn an_illegal_move_changes_nothing_and_says_why() {
+    let mut game = towers(3, 3);
+    let (larger, smaller) = (Disk::new(2), Disk::new(1));
+    press(&mut game, "ac");
+    for (keys, rule) in [
+        ("ac", Illegal::LargerOnSmaller { larger, smaller }),
+        ("b", Illegal::EmptyPeg(Peg::B)),
+    ] {
+        press(&mut game, keys);
+        assert_eq!(game.notice(), Some(Notice::Refused(rule)));
+        assert_eq!(state(&game), "[[3,2],[],[1]] after 1");
+        assert_eq!(game.lifted(), None);
+    }
+}
+
+#[test]
+fn undo_goes_back_to_the_start_even_from_the_goal() {
+    let mut game = towers(2, 3);
+    press(&mut game, "ab ac bc u");
+    assert_eq!(state(&game), "[[],[1],[2]] after 2");
+    press(&mut game, "uuu");
+    assert_eq!(state(&game), "[[2,1],[],[]] after 0");
+    assert_eq!(game.notice(), Some(Notice::NothingToUndo));
+}
+
+#[test]
+fn hints_lead_the_shortest_way_from_a_bad_start() {
+    let mut game = towers(3, 3);
+    press(&mut game, "ab ac ?");
+    while let Some(Notice::Hint(step)) = game.notice() {
+        game.act(Action::Pick(step.from()));
+        game.act(Action::Pick(step.to()));
+        game.act(Action::Hint);
+        assert!(game.moves() < 20);
+    }
+    // Two moves gather the small disks on B, and four more finish.
+    assert_eq!(state(&game), "[[],[],[3,2,1]] after 9");
+}
+
+#[test]
+fn help_outlasts_an_undo_but_not_a_restart() {
+    let mut game = towers(3, 3);
+    for help in ["ac ? u", "s . u"] {
+        press(&mut game, help);
+        assert!(game.was_helped());
+        press(&mut game, "r");
+        assert!(!game.was_helped());
+    }
+}
+
+#[test]
+fn the_solver_pauses_resumes_and_yields_to_the_player() {
+    let mut game = towers(3, 3);
+    press(&mut game, "a s . . s . .");
+    assert_eq!(state(&game), "[[3],[2],[1]] after 2");
+    press(&mut game, "s . b . .");
+    assert_eq!(state(&game), "[[3],[2,1],[]] after 3");
+    press(&mut game, "s");
+    watch(&mut game);
+    assert_eq!(game.moves(), 7);
+}
+
+#[test]
+fn the_solver_plays_the_largest_games_in_the_minimum() {
+    for (pegs, minimum) in [(3, 65_535), (4, 161)] {
+        let mut game = towers(16, pegs);
+        press(&mut game, "s");
+        watch(&mut game);
+        assert_eq!(game.moves(), minimum);
+    }
+}
+
+#[test]
+fn on_more_pegs_help_knows_only_the_solvers_path() {
+    let mut game = towers(3, 4);
+    press(&mut game, "ad ?");
+    assert_eq!(game.notice(), Some(Notice::OffThePath));
+    assert!(!game.was_helped());
+    press(&mut game, "s");
+    assert_eq!(state(&game), "[[3,2,1],[],[],[]] after 0");
+
+    // A detour that rejoins the path is kept.
+    press(&mut game, "r ad db s");
+    watch(&mut game);
+    assert_eq!(game.moves(), 6);
+}
+
+#[test]
+fn a_puzzle_with_no_known_way_is_still_refereed() {
+    let stacks = [vec![2], vec![1], vec![], vec![]];
+    let stacks = stacks.map(|stack| stack.into_iter().map(Disk::new).collect());
+    let start = Position::new(2, stacks.to_vec()).unwrap();
+    let mut game = Game::new(Puzzle::new(start, towers(2, 4).goal().clone()).unwrap());
+    press(&mut game, "ad");
+    for help in ["?", "s"] {
+        press(&mut game, help);
+        assert_eq!(game.notice(), Some(Notice::NoKnownWay));
+    }
+    press(&mut game, "bd");
+    assert!(game.is_solved() && !game.was_helped());
+    assert_eq!((game.moves(), game.minimum()), (2, None));
+}

@@ -1,0 +1,119 @@
+//! What each key means.
+
+use hanoi::Peg;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::game::Action;
+use crate::names::Names;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Act(Action),
+    /// Moves the cursor.
+    Left,
+    Right,
+    PickAtCursor,
+    Faster,
+    Slower,
+    Quit,
+}
+
+pub struct Keys {
+    /// The key that the screen offers for each peg.
+    pegs: Vec<char>,
+}
+
+impl Keys {
+    pub fn new(names: &Names) -> Self {
+        let key = |peg| {
+            let name = names.of(peg).parse().ok().map(lower);
+            name.filter(|&key| fixed(key).is_none())
+                .unwrap_or(place(peg))
+        };
+        let mut pegs = Vec::from_iter(names.pegs().iter().map(key));
+        // One peg's name may be another's place, as in `2,left,right`.
+        if (1..pegs.len()).any(|index| pegs[..index].contains(&pegs[index])) {
+            pegs = names.pegs().iter().map(place).collect();
+        }
+        Self { pegs }
+    }
+
+    pub fn of_pegs(&self) -> &[char] {
+        &self.pegs
+    }
+
+    pub fn command(&self, event: KeyEvent) -> Option<Command> {
+        let control = event.modifiers == KeyModifiers::CONTROL;
+        match event.code {
+            _ if event.kind == KeyEventKind::Release => None,
+            KeyCode::Char('c') if control => Some(Command::Quit),
+            // A line feed, which some terminals send for Enter.
+            KeyCode::Char('j') if control => Some(Command::PickAtCursor),
+            KeyCode::Char(_) if control => None,
+            KeyCode::Char(key) => fixed(lower(key)).or_else(|| self.pick(lower(key))),
+            KeyCode::Enter => Some(Command::PickAtCursor),
+            KeyCode::Left => Some(Command::Left),
+            KeyCode::Right => Some(Command::Right),
+            KeyCode::Esc => Some(Command::Quit),
+            _ => None,
+        }
+    }
+
+    fn pick(&self, key: char) -> Option<Command> {
+        let mut pegs = (0..self.pegs.len() as u8).map(Peg::new);
+        let offered = pegs.clone().find(|peg| self.pegs[peg.index()] == key);
+        let peg = offered.or_else(|| pegs.find(|&peg| place(peg) == key))?;
+        Some(Command::Act(Action::Pick(peg)))
+    }
+}
+
+fn fixed(key: char) -> Option<Command> {
+    Some(match key {
+        'u' => Command::Act(Action::Undo),
+        'r' => Command::Act(Action::Restart),
+        '?' => Command::Act(Action::Hint),
+        's' => Command::Act(Action::ToggleSolver),
+        ' ' => Command::PickAtCursor,
+        '+' | '=' => Command::Faster,
+        '-' => Command::Slower,
+        'q' => Command::Quit,
+        _ => return None,
+    })
+}
+
+fn place(peg: Peg) -> char {
+    char::from(b'1' + peg.index() as u8)
+}
+
+fn lower(key: char) -> char {
+    key.to_lowercase().next().unwrap_or(key)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// For each key, the letter of the peg that it picks, or a dot.
+    fn picked(names: &str, keys: &str) -> String {
+        let table = Keys::new(&names.parse().unwrap());
+        let pick = |key| match table.command(KeyCode::Char(key).into()) {
+            Some(Command::Act(Action::Pick(peg))) => peg.to_string(),
+            _ => ".".to_owned(),
+        };
+        keys.chars().map(pick).collect()
+    }
+
+    #[test]
+    fn a_peg_is_picked_by_its_name_or_else_its_place() {
+        assert_eq!(picked("A,B,C", "aBc123d40"), "ABCABC...");
+        assert_eq!(picked("left,mid,right", "123lm"), "ABC..");
+        assert_eq!(picked("0,1,2", "012"), "ABC");
+        assert_eq!(picked("Я,é,左", "яÉ左"), "ABC");
+    }
+
+    #[test]
+    fn no_name_takes_a_key_that_is_needed_for_something_else() {
+        assert_eq!(picked("S,A,Q", "saq13"), ".B.AC");
+        assert_eq!(picked("2,left,right", "123"), "ABC");
+    }
+}

@@ -1,0 +1,91 @@
+//! The full-screen game. A key or a click becomes an action, `game` makes a new state of it, and
+//! `screen` paints that.
+
+mod app;
+mod captions;
+mod flight;
+mod game;
+mod keys;
+mod pace;
+mod screen;
+mod terminal;
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use hanoi::Puzzle;
+use ratatui::crossterm::event::{self, Event};
+
+use crate::names::Names;
+use crate::platform::{self, Signal};
+use app::App;
+use game::{Action, Game};
+use keys::Command;
+use screen::Screen;
+use terminal::Terminal;
+
+pub struct Options {
+    /// Whether the solver runs from the start.
+    pub auto: bool,
+    /// The solver's time for a move, unless it is to suit the puzzle.
+    pub delay: Option<Duration>,
+    pub colour: bool,
+}
+
+enum Input {
+    Event(io::Result<Event>),
+    Signal(Signal),
+}
+
+pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
+    let mut game = Game::new(puzzle);
+    if options.auto {
+        game.act(Action::ToggleSolver);
+    }
+    let (sender, inputs) = mpsc::channel();
+    let signals = sender.clone();
+    platform::catch_signals(move |signal| drop(signals.send(Input::Signal(signal))))?;
+    let signal = terminal::with_full_screen(|terminal| {
+        // Reading has a thread of its own, so that the loop sleeps on everything at once.
+        let read = move || while sender.send(Input::Event(event::read())).is_ok() {};
+        thread::Builder::new().spawn(read)?;
+        let app = App::new(game, names, options.delay, Instant::now());
+        run(app, terminal, &inputs, options.colour)
+    })?;
+    signal.map_or(Ok(()), Signal::obey)
+}
+
+/// Returns the signal that ended the game, if one did.
+fn run(
+    mut app: App,
+    terminal: &mut Terminal,
+    inputs: &Receiver<Input>,
+    colour: bool,
+) -> io::Result<Option<Signal>> {
+    loop {
+        let now = Instant::now();
+        app.advance(now);
+        let frame = terminal.draw(|frame| {
+            Screen::new(&app, frame.area()).paint(frame.buffer_mut(), now, colour);
+        })?;
+        let first = inputs.recv_timeout(app.patience(now).unwrap_or(Duration::MAX));
+        for input in first.into_iter().chain(inputs.try_iter()) {
+            let event = match input {
+                Input::Event(event) => event?,
+                Input::Signal(signal) => return Ok(Some(signal)),
+            };
+            if let Event::Key(key) = event {
+                match app.keys.command(key) {
+                    Some(Command::Quit) => return Ok(None),
+                    Some(command) => app.obey(command, Instant::now()),
+                    None => {}
+                }
+            } else if let Event::Mouse(mouse) = event
+                && let Some(peg) = Screen::new(&app, frame.area).peg_at(mouse.column, mouse.row)
+            {
+                app.point(mouse.kind, peg, Instant::now());
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Takes over the terminal, and gives it back however the game ends.
+
+use std::io::{self, BufWriter};
+use std::mem::ManuallyDrop;
+use std::panic;
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use ratatui::crossterm::{cursor, execute};
+
+use crate::print::Stdout;
+
+/// A frame that arrives in one write does not flicker.
+const FRAME_BYTES: usize = 1 << 16;
+
+pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+
+/// Runs `game` on the full screen. `ratatui`'s own setup would leave the mouse captured, and its
+/// clean-up panics when the terminal has gone.
+pub fn with_full_screen<T>(game: impl FnOnce(&mut Terminal) -> io::Result<T>) -> io::Result<T> {
+    let stdout = BufWriter::with_capacity(FRAME_BYTES, Stdout::open()?);
+    let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(stdout))?);
+    let report_panic = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        restore();
+        report_panic(panic);
+    }));
+    enable_raw_mode()?;
+    let entered = execute!(
+        terminal.backend_mut(),
+        EnterAlternateScreen,
+        EnableMouseCapture
+    );
+    let outcome = entered.and_then(|()| game(&mut terminal));
+    restore();
+    outcome
+}
+
+/// Failures are ignored: they mean that there is no terminal left to restore.
+fn restore() {
+    if let Ok(mut stdout) = Stdout::open() {
+        let _ = execute!(
+            stdout,
+            DisableMouseCapture,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
+    }
+    let _ = disable_raw_mode();
+}

@@ -1,0 +1,39 @@
+//! Phrases that several commands use.
+
+use std::fmt::Display;
+
+use hanoi::PegCount;
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl Display) -> String {
+    let mut text = number.to_string();
+    for offset in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(offset, ',');
+    }
+    text
+}
+
+/// `1 move`, `2 moves`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// What the solver's number of moves may be called: above four pegs nothing is proved.
+pub fn minimum(pegs: PegCount) -> &'static str {
+    if pegs.get() <= 4 {
+        "the minimum"
+    } else {
+        "the best known"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_are_grouped_from_the_right() {
+        let texts = [0, 999, 1000, 123_456, 1_234_567].map(grouped);
+        assert_eq!(texts, ["0", "999", "1,000", "123,456", "1,234,567"]);
+    }
+}
