@@ -26,11 +26,7 @@ impl Names {
     pub fn new(pegs: PegCount, name: impl Fn(Peg) -> String) -> Self {
         let printed = Vec::from_iter(pegs.iter().map(name));
         let folded = printed.iter().map(|name| fold(name)).collect();
-        Self {
-            pegs,
-            printed,
-            folded,
-        }
+        Self { pegs, printed, folded }
     }
 
     pub fn pegs(&self) -> PegCount {
@@ -48,9 +44,7 @@ impl Names {
     /// The peg with this name, whatever its case.
     pub fn find(&self, name: &str) -> Option<Peg> {
         let name = fold(name);
-        self.pegs
-            .iter()
-            .find(|peg| self.folded[peg.index()] == name)
+        self.pegs.iter().find(|peg| self.folded[peg.index()] == name)
     }
 }
 

@@ -6,9 +6,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::names::Names;
 
 /// Colours are numbers in the terminal's palette of 256.
-const RAINBOW: [u8; 16] = [
-    203, 209, 215, 221, 191, 149, 113, 78, 80, 74, 69, 105, 141, 177, 212, 211,
-];
+const RAINBOW: [u8; 16] =
+    [203, 209, 215, 221, 191, 149, 113, 78, 80, 74, 69, 105, 141, 177, 212, 211];
 const WOOD: u8 = 137;
 const BLACK: u8 = 16;
 /// Columns between the widest disks of neighbouring pegs.
@@ -33,11 +32,7 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     pub fn new(position: &'a Position, names: &'a Names) -> Self {
-        Self {
-            position,
-            names,
-            step: 2,
-        }
+        Self { position, names, step: 2 }
     }
 
     /// About half as wide, with disks that differ by half-blocks.
@@ -99,25 +94,13 @@ impl<'a> Picture<'a> {
         let size = disk.number() as usize;
         let colour = Some(RAINBOW[(size - 1) * RAINBOW.len() / self.disks()]);
         let (halves, number) = (self.reach(size), disk.to_string());
-        let (left_cap, right_cap) = if halves % 2 == 1 {
-            ("▐", "▌")
-        } else {
-            ("", "")
-        };
+        let (left_cap, right_cap) = if halves % 2 == 1 { ("▐", "▌") } else { ("", "") };
         let number_x = x - number.len() / 2;
         let left = "█".repeat(halves / 2 - number.len() / 2);
         let right = "█".repeat(halves / 2 - (number.len() - 1) / 2);
         [
-            stroke(
-                x - halves.div_ceil(2),
-                y,
-                format!("{left_cap}{left}"),
-                colour,
-            ),
-            Stroke {
-                background: colour,
-                ..stroke(number_x, y, &number, Some(BLACK))
-            },
+            stroke(x - halves.div_ceil(2), y, format!("{left_cap}{left}"), colour),
+            Stroke { background: colour, ..stroke(number_x, y, &number, Some(BLACK)) },
             stroke(number_x + number.len(), y, right + right_cap, colour),
         ]
     }
@@ -140,11 +123,5 @@ impl<'a> Picture<'a> {
 }
 
 fn stroke(x: usize, y: usize, text: impl Into<String>, foreground: Option<u8>) -> Stroke {
-    Stroke {
-        x,
-        y,
-        text: text.into(),
-        foreground,
-        background: None,
-    }
+    Stroke { x, y, text: text.into(), foreground, background: None }
 }

@@ -34,17 +34,11 @@ impl FromStr for Template {
     type Err = String;
 
     fn from_str(mut rest: &str) -> Result<Self, String> {
-        const FIELDS: [(&str, Piece); 3] = [
-            ("{disk}", Piece::Disk),
-            ("{from}", Piece::From),
-            ("{to}", Piece::To),
-        ];
+        const FIELDS: [(&str, Piece); 3] =
+            [("{disk}", Piece::Disk), ("{from}", Piece::From), ("{to}", Piece::To)];
         const ESCAPES: [(&str, char); 4] = [("{{", '{'), ("}}", '}'), (r"\t", '\t'), (r"\\", '\\')];
         if rest.len() > MOST_BYTES {
-            return Err(format!(
-                "it has {} bytes; a template has at most 1,024",
-                rest.len()
-            ));
+            return Err(format!("it has {} bytes; a template has at most 1,024", rest.len()));
         }
         let mut template = Self(Vec::new());
         while let Some(next) = rest.chars().next() {

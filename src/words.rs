@@ -20,11 +20,7 @@ pub fn counted(number: u64, noun: &str) -> String {
 
 /// What the solver's number of moves may be called: above four pegs nothing is proved.
 pub fn minimum(pegs: PegCount) -> &'static str {
-    if pegs.get() <= 4 {
-        "the minimum"
-    } else {
-        "the best known"
-    }
+    if pegs.get() <= 4 { "the minimum" } else { "the best known" }
 }
 
 #[cfg(test)]

@@ -14,26 +14,11 @@ fn each_verdict_has_its_words_and_exit_code() {
     for (args, input, code, text) in [
         ("1", "A to C", 0, "optimal: 1 move, the minimum\n"),
         ("1 --optimal", "A to C", 0, "optimal"),
-        (
-            "1",
-            "A to B, B to C",
-            0,
-            "solved: 2 moves, where the minimum is 1\n",
-        ),
+        ("1", "A to B, B to C", 0, "solved: 2 moves, where the minimum is 1\n"),
         ("1 --optimal", "A to B, B to C", 1, "solved"),
         ("2", "A to C\nA to C", 1, "illegal: move 2, on line 2"),
-        (
-            "1",
-            "1 2",
-            1,
-            "wrong-peg: after 1 legal move the tower is on peg 2, not peg 3",
-        ),
-        (
-            "3",
-            "A to C",
-            1,
-            "unfinished: 1 legal move, and 6 more to go\n",
-        ),
+        ("1", "1 2", 1, "wrong-peg: after 1 legal move the tower is on peg 2, not peg 3"),
+        ("3", "A to C", 1, "unfinished: 1 legal move, and 6 more to go\n"),
         ("2", "moves = [[1,0,1],\n...]", 1, "abridged: line 2"),
         (
             "2",
@@ -41,27 +26,16 @@ fn each_verdict_has_its_words_and_exit_code() {
             2,
             "unreadable: no move was found; name the pegs with --pegs, or give the wording with --template",
         ),
-        (
-            "1 --pegs 4",
-            "A to D",
-            0,
-            "optimal: 1 move, the minimum (Frame–Stewart, proved",
-        ),
+        ("1 --pegs 4", "A to D", 0, "optimal: 1 move, the minimum (Frame–Stewart, proved"),
         ("1 --pegs 5", "A to E", 0, "optimal: 1 move, the best known"),
     ] {
-        check(args.split(' '), input)
-            .code(code)
-            .stdout(starts_with(text));
+        check(args.split(' '), input).code(code).stdout(starts_with(text));
     }
 }
 
 #[test]
 fn an_illegal_move_is_explained_with_the_writers_own_pegs() {
-    check(
-        ["2"],
-        "Two disks:\n0 -> 2\noops\n0 -> 2\u{7}\nlater\n2 -> 1",
-    )
-    .stdout(
+    check(["2"], "Two disks:\n0 -> 2\noops\n0 -> 2\u{7}\nlater\n2 -> 1").stdout(
         r"illegal: move 2, on line 4, from 0 to 2: disk 2 cannot go on the smaller disk 1
     0 -> 2\u{7}
 The position before it:
@@ -92,10 +66,7 @@ fn json_has_every_key_in_order() {
 "#,
     );
     let unreadable = check_json(["2", "--format", "csv"], "1,A,B\noops");
-    assert_eq!(
-        (&unreadable["moves"], &unreadable["line"]),
-        (&json!(0), &json!(null))
-    );
+    assert_eq!((&unreadable["moves"], &unreadable["line"]), (&json!(0), &json!(null)));
     assert!(unreadable["error"].as_str().unwrap().contains("line 2"));
 }
 
@@ -108,10 +79,7 @@ fn the_first_reason_that_applies_is_given() {
             ("C to C", "illegal 0 same-peg"),
             ("disk 2 from C to A", "illegal 0 empty-peg"),
             ("A to B, disk 1 from A to B", "illegal 1 not-on-top"),
-            (
-                "disk 99999999999999999999999 from A to B",
-                "illegal 0 not-on-top",
-            ),
+            ("disk 99999999999999999999999 from A to B", "illegal 0 not-on-top"),
             ("A to B, A to B", "illegal 1 larger-on-smaller"),
         ],
     );
@@ -131,13 +99,7 @@ fn moves_after_the_goal_count() {
 
 #[test]
 fn blank_input_is_no_moves() {
-    for blank in [
-        "",
-        " \r\n\t\n",
-        "\u{feff}",
-        "disk,from,to\n",
-        "From;To\n;;\n",
-    ] {
+    for blank in ["", " \r\n\t\n", "\u{feff}", "disk,from,to\n", "From;To\n;;\n"] {
         assert_judged("2", &[(blank, "unfinished 0")]);
         assert_judged("2 --to A", &[(blank, "optimal 0")]);
         assert_judged("0 --any-peg", &[(blank, "optimal 0")]);
@@ -148,21 +110,11 @@ fn blank_input_is_no_moves() {
 fn any_peg_takes_every_tower_but_the_start() {
     assert_judged(
         "1 --any-peg --from C",
-        &[
-            ("C to A", "optimal 1"),
-            ("C to B", "optimal 1"),
-            ("C to A, A to C", "unfinished 2"),
-        ],
+        &[("C to A", "optimal 1"), ("C to B", "optimal 1"), ("C to A, A to C", "unfinished 2")],
     );
     assert_eq!(check_json(["2", "--any-peg"], "A to C")["remaining"], "2");
-    assert_refused(
-        "check 2 --any-peg --to B".split(' '),
-        &["cannot be used with"],
-    );
-    assert_refused(
-        "check 2 --any-peg --from [[2],[1],[]]".split(' '),
-        &["whole tower"],
-    );
+    assert_refused("check 2 --any-peg --to B".split(' '), &["cannot be used with"]);
+    assert_refused("check 2 --any-peg --from [[2],[1],[]]".split(' '), &["whole tower"]);
 }
 
 #[test]
@@ -170,14 +122,8 @@ fn scattered_disks_on_more_pegs_are_refereed_without_a_minimum() {
     let args = "2 --pegs 4 --from [[2],[1],[],[]]";
     assert_judged(args, &[("A to D, B to D", "solved 2")]);
     let result = check_json(args.split(' '), "A to D");
-    assert_eq!(
-        (&result["minimum"], &result["remaining"]),
-        (&json!(null), &json!(null))
-    );
-    assert_refused(
-        format!("check {args} --optimal").split(' '),
-        &["needs the minimum"],
-    );
+    assert_eq!((&result["minimum"], &result["remaining"]), (&json!(null), &json!(null)));
+    assert_refused(format!("check {args} --optimal").split(' '), &["needs the minimum"]);
 }
 
 #[test]
@@ -210,9 +156,7 @@ fn a_closed_pipe_keeps_the_verdicts_code() {
 #[test]
 #[cfg(unix)]
 fn an_endless_line_is_refused() {
-    common::run(hanoi(["check", "3", "/dev/zero"]))
-        .code(2)
-        .stdout(contains("256 MiB"));
+    common::run(hanoi(["check", "3", "/dev/zero"])).code(2).stdout(contains("256 MiB"));
 }
 
 proptest! {
@@ -264,8 +208,5 @@ proptest! {
 
 #[test]
 fn a_hundred_thousand_moves_may_share_a_line() {
-    assert_eq!(
-        judged(["17"], output("17").replace('\n', " ")),
-        "optimal 131071"
-    );
+    assert_eq!(judged(["17"], output("17").replace('\n', " ")), "optimal 131071");
 }

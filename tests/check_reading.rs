@@ -21,11 +21,7 @@ fn every_sample_wording_is_read_right_and_with_any_move_spoiled() {
                     .replace("{t}", peg(if step == spoiled { from } else { to }))
             };
             let lines = Vec::from_iter((1..).zip(oracle::textbook(3)).map(line));
-            let input = [
-                text("before", ""),
-                &lines.join(text("between", "\n")),
-                text("after", ""),
-            ];
+            let input = [text("before", ""), &lines.join(text("between", "\n")), text("after", "")];
             let expected = match spoiled {
                 0 => "optimal 7".to_owned(),
                 step => format!("illegal {} same-peg", step - 1),
@@ -62,11 +58,7 @@ fn everything_that_hanoi_prints_reads_back_as_optimal() {
             let args = || puzzle.split(' ').chain([*style]);
             assert_eq!(judged(args(), printed(args())), optimal, "{puzzle} {style}");
             if formats.contains(style) {
-                assert_eq!(
-                    judged(puzzle.split(' '), printed(args())),
-                    optimal,
-                    "{puzzle} {style}"
-                );
+                assert_eq!(judged(puzzle.split(' '), printed(args())), optimal, "{puzzle} {style}");
             }
         }
     }
@@ -74,11 +66,7 @@ fn everything_that_hanoi_prints_reads_back_as_optimal() {
 
 #[test]
 fn files_are_read_as_they_are_really_saved() {
-    for clean in [
-        output("3"),
-        output("3 --format csv"),
-        output("3 --format jsonl"),
-    ] {
+    for clean in [output("3"), output("3 --format csv"), output("3 --format jsonl")] {
         let utf16 = |bytes: fn(u16) -> [u8; 2]| {
             format!("\u{feff}{}", clean.replace('\n', "\r\n"))
                 .encode_utf16()
@@ -100,10 +88,7 @@ fn files_are_read_as_they_are_really_saved() {
         ];
         for variant in variants {
             let result = check_json(["3"], variant.clone());
-            assert!(
-                result["verdict"] == "optimal" && result["skipped"] == 0,
-                "{variant:?}"
-            );
+            assert!(result["verdict"] == "optimal" && result["skipped"] == 0, "{variant:?}");
         }
     }
 }
@@ -146,10 +131,7 @@ fn a_named_disk_is_checked() {
         "2,A,C",
         r#"{"disk":2,"from":"A","to":"C"}"#,
     ];
-    assert_judged(
-        "2",
-        &wordings.map(|wording| (wording, "illegal 0 not-on-top")),
-    );
+    assert_judged("2", &wordings.map(|wording| (wording, "illegal 0 not-on-top")));
     assert_judged(
         "2",
         &[
@@ -158,10 +140,7 @@ fn a_named_disk_is_checked() {
             ("1,A,B\n0,B,C", "illegal 1 not-on-top"),
             ("from 1 to 2 from 1 to 3 from 2 to 3", "optimal 3"),
             ("A->B (disk 1), A->C (disk 2), B->C (disk 1)", "optimal 3"),
-            (
-                "A to B, disk 2 from A to C, B to C onto disk 2",
-                "optimal 3",
-            ),
+            ("A to B, disk 2 from A to C, B to C onto disk 2", "optimal 3"),
             ("1: A->B 2: A->C 3: B->C", "optimal 3"),
         ],
     );
@@ -183,10 +162,7 @@ fn titles_prompts_and_prose_are_no_moves() {
         "Steps: step 1 to 3\n",
         "[[2,1],[],[]] -> [[],[],[2,1]]\n",
     ] {
-        assert_judged(
-            "2",
-            &[(&format!("{before}1 -> 2\n1 -> 3\n2 -> 3"), "optimal 3")],
-        );
+        assert_judged("2", &[(&format!("{before}1 -> 2\n1 -> 3\n2 -> 3"), "optimal 3")]);
     }
     assert_judged(
         "1",
@@ -207,15 +183,9 @@ fn the_reading_with_the_most_legal_moves_is_judged() {
             ("A to C\n(1, 2)\n(1, 3)\n(2, 3)", "optimal 3"),
             ("1 to 3\nA to B\nA to C\nB to C", "optimal 3"),
             ("A B\nA B\nA to C", "unfinished 1"),
-            (
-                "S to D\nS to H\nS to D\nH to D\n1 to 2\n1 to 3\n2 to 3",
-                "optimal 3",
-            ),
+            ("S to D\nS to H\nS to D\nH to D\n1 to 2\n1 to 3\n2 to 3", "optimal 3"),
             ("S to D\n1 to 2\n1 to 3\n2 to 3", "optimal 3"),
-            (
-                "5 4\n5 4\n5 4\nA to C\nA to C",
-                "illegal 1 larger-on-smaller",
-            ),
+            ("5 4\n5 4\n5 4\nA to C\nA to C", "illegal 1 larger-on-smaller"),
         ],
     );
 }
@@ -238,17 +208,11 @@ fn pegs_and_columns_are_never_guessed() {
     }
     assert_judged(
         "1 --pegs S,H,D",
-        &[
-            ("s to h, H to X", "illegal 1 no-such-peg"),
-            ("S to D, 1 to 2", "optimal 1"),
-        ],
+        &[("s to h, H to X", "illegal 1 no-such-peg"), ("S to D, 1 to 2", "optimal 1")],
     );
     assert_judged(
         "1 --pegs 1,2,3 --from 2",
-        &[
-            ("2 to 3", "optimal 1"),
-            ("2 to 1, 1 to 0", "illegal 1 no-such-peg"),
-        ],
+        &[("2 to 3", "optimal 1"), ("2 to 1, 1 to 0", "illegal 1 no-such-peg")],
     );
 }
 
@@ -257,32 +221,17 @@ fn only_the_last_answer_block_with_a_move_is_judged() {
     assert_judged(
         "1",
         &[
-            (
-                "moves = [[1,0,1]] no: MOVES=[[1,0,2]] so 0 to 1",
-                "optimal 1",
-            ),
-            (
-                "moves = [[1,0,2]]\nFormat: moves = [[disk, from, to], ...]",
-                "optimal 1",
-            ),
-            (
-                "moves = [[1,0,1],\nno, wait\nfinal_moves =\n[\n [\n 1,\n 0,\n 2\n ]\n]",
-                "optimal 1",
-            ),
-            (
-                "moves = [\n# not [1,0,1]]\n(1,0,2) // (1,2,0)\n",
-                "optimal 1",
-            ),
+            ("moves = [[1,0,1]] no: MOVES=[[1,0,2]] so 0 to 1", "optimal 1"),
+            ("moves = [[1,0,2]]\nFormat: moves = [[disk, from, to], ...]", "optimal 1"),
+            ("moves = [[1,0,1],\nno, wait\nfinal_moves =\n[\n [\n 1,\n 0,\n 2\n ]\n]", "optimal 1"),
+            ("moves = [\n# not [1,0,1]]\n(1,0,2) // (1,2,0)\n", "optimal 1"),
             ("moves = [\n[1,0,2]\n]\n[1,0,2]\n", "optimal 1"),
             ("moves = [\"A->C\"]", "optimal 1"),
             (
                 "A to B <answer>A to B</answer> <ANSWER>1 3</ANSWER> C to A <answer></answer>",
                 "optimal 1",
             ),
-            (
-                "In <answer> tags. Draft: A to B\n<answer>\nA to C",
-                "optimal 1",
-            ),
+            ("In <answer> tags. Draft: A to B\n<answer>\nA to C", "optimal 1"),
             ("<answer>A to B, or moves = [[1,0,2]]</answer>", "optimal 1"),
             ("moves = [[1,0,1]] <answer>A to C</answer>", "optimal 1"),
             ("Moves\n=====\n[[1,0,1]]\n[[1,1,2]]", "solved 2"),
@@ -341,24 +290,9 @@ fn a_format_is_strict_and_stops_at_the_first_fault() {
 fn a_template_reads_any_other_wording() {
     let read = |input| judged(["2", "--template", "{from} a {to}"], input);
     assert_eq!(read("de 1 a 2, DE 1  A 3; de 2 a 3"), "optimal 3");
-    assert_eq!(
-        read("va a B, A a Bueno, 11 a 2, 1 a 22, A to B"),
-        "unreadable 0"
-    );
-    assert_judged(
-        "1 --template [{disk},{from},{to}]",
-        &[("x [ 1, left, RIGHT ]", "optimal 1")],
-    );
-    assert_judged(
-        "1 --template {from}>{to}:{from}",
-        &[("A>B:C A>C:A", "optimal 1")],
-    );
-    assert_refused(
-        ["check", "2", "--template", "{from}"],
-        &["both {from} and {to}"],
-    );
-    assert_refused(
-        ["check", "2", "--template", "{from}{to}"],
-        &["between any two fields"],
-    );
+    assert_eq!(read("va a B, A a Bueno, 11 a 2, 1 a 22, A to B"), "unreadable 0");
+    assert_judged("1 --template [{disk},{from},{to}]", &[("x [ 1, left, RIGHT ]", "optimal 1")]);
+    assert_judged("1 --template {from}>{to}:{from}", &[("A>B:C A>C:A", "optimal 1")]);
+    assert_refused(["check", "2", "--template", "{from}"], &["both {from} and {to}"]);
+    assert_refused(["check", "2", "--template", "{from}{to}"], &["between any two fields"]);
 }

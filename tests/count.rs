@@ -36,20 +36,11 @@ fn mersenne(exponent: u32) -> String {
 fn published_mersenne_primes_match_in_full_and_in_summary() {
     for (exponent, digits, first, last) in MERSENNE_PRIMES {
         let summary = output(&format!("count {exponent} --summary"));
-        assert!(
-            summary.starts_with(&format!("moves:  {first}")),
-            "{summary}"
-        );
-        assert!(
-            summary.contains(&format!("{last}\ndigits: {digits}\n")),
-            "{summary}"
-        );
+        assert!(summary.starts_with(&format!("moves:  {first}")), "{summary}");
+        assert!(summary.contains(&format!("{last}\ndigits: {digits}\n")), "{summary}");
         if digits < 10_000_000 {
             let text = output(&format!("count {exponent}"));
-            assert_eq!(
-                (&text[..9], &text[digits - 9..]),
-                (first, &*format!("{last}\n"))
-            );
+            assert_eq!((&text[..9], &text[digits - 9..]), (first, &*format!("{last}\n")));
         }
     }
 }
@@ -87,10 +78,7 @@ fn a_summary_takes_a_thousand_digits_of_disks() {
 
 #[test]
 fn too_many_disks_are_refused_with_a_way_out() {
-    assert_refused(
-        ["count", "1000000001"],
-        &["'1000000001'", "1,000,000,000", "--summary"],
-    );
+    assert_refused(["count", "1000000001"], &["'1000000001'", "1,000,000,000", "--summary"]);
     let too_long = format!("1{}", "0".repeat(1000));
     assert_refused(["count", &too_long, "--summary"], &["1,000 digits"]);
 }
@@ -112,14 +100,8 @@ fn other_puzzles_are_counted_without_their_moves() {
     assert_eq!(output("count 1000000000 --from B --to B"), "0\n");
     assert!(output("count 5000000000 --to A --summary").starts_with("moves:  0\ndigits: 1\n"));
     assert!(output("count 2 --from [[2],[1],[]] --summary").starts_with("moves:  2\n"));
-    assert_refused(
-        "count 1000000001 --pegs 4 --summary".split(' '),
-        &["three pegs"],
-    );
-    assert_refused(
-        "count 1000000000 --from [[1],[],[]]".split(' '),
-        &["disk 2 is missing"],
-    );
+    assert_refused("count 1000000001 --pegs 4 --summary".split(' '), &["three pegs"]);
+    assert_refused("count 1000000000 --from [[1],[],[]]".split(' '), &["disk 2 is missing"]);
 }
 
 #[test]

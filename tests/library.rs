@@ -148,20 +148,14 @@ fn the_closed_forms_agree_with_the_textbook_table() {
 #[test]
 fn what_cannot_be_made_or_solved_says_why() {
     let (four, stray) = (PegCount::new(4).unwrap(), Peg::new(4));
-    assert_eq!(
-        Position::tower(2, four, stray),
-        Err(Error::NoSuchPeg(stray))
-    );
+    assert_eq!(Position::tower(2, four, stray), Err(Error::NoSuchPeg(stray)));
     for other in [position(&vec![0; 3], 3), position(&vec![0; 2], 4)] {
         let mismatch = Puzzle::new(position(&vec![0; 2], 3), other);
         assert_eq!(mismatch, Err(Error::DifferentBoards));
     }
     let scattered = between(&vec![0, 1], &vec![3, 3], 4);
     assert_eq!(scattered.solve().err(), Some(Error::NoKnownSolution));
-    assert_eq!(
-        scattered.position_after(&BigUint::ZERO).as_ref(),
-        Ok(scattered.start())
-    );
+    assert_eq!(scattered.position_after(&BigUint::ZERO).as_ref(), Ok(scattered.start()));
     assert_eq!(replay(&between(&vec![0, 1], &vec![0, 1], 4)), 0);
     let past_the_end = Puzzle::classic(3).position_after(&8u8.into());
     assert_eq!(past_the_end, Err(Error::PastTheEnd(7u8.into())));
@@ -182,10 +176,7 @@ fn any_puzzle() -> impl Strategy<Value = Puzzle> {
         between(&start, &goal, 3)
     });
     let more_pegs = (0..40usize, 4..=9usize, 0..4usize, 0..4usize);
-    prop_oneof![
-        positions,
-        more_pegs.prop_map(|(n, pegs, from, to)| towers(n, pegs, from, to))
-    ]
+    prop_oneof![positions, more_pegs.prop_map(|(n, pegs, from, to)| towers(n, pegs, from, to))]
 }
 
 proptest! {

@@ -27,15 +27,9 @@ fn the_text_equals_the_textbook_recursion_on_both_sides_of_the_block_size() {
 fn each_format_has_its_shape() {
     assert_eq!(output("1 --format csv"), "disk,from,to\n1,A,C\n");
     assert_eq!(output("0 --format csv"), "disk,from,to\n");
-    assert_eq!(
-        output("1 --format jsonl"),
-        "{\"disk\":1,\"from\":\"A\",\"to\":\"C\"}\n"
-    );
+    assert_eq!(output("1 --format jsonl"), "{\"disk\":1,\"from\":\"A\",\"to\":\"C\"}\n");
     let line = |template| printed(["1", "--pegs", " Süd , x,北", "--template", template]);
-    assert_eq!(
-        line(r"- {{{disk}}}\t{to}\\t{from}{to}"),
-        "- {1}\t北\\tSüd北\n"
-    );
+    assert_eq!(line(r"- {{{disk}}}\t{to}\\t{from}{to}"), "- {1}\t北\\tSüd北\n");
     assert_eq!(line(""), "\n");
     // Baekjoon 11729.
     let contest = printed(["3", "--pegs", "1,2,3", "--template", "{from} {to}"]);
@@ -55,10 +49,7 @@ fn a_bad_template_is_refused_with_its_fault() {
     ] {
         assert_refused(["3", "--template", template], &[fault]);
     }
-    assert_refused(
-        ["3", "--template", "x", "--format", "csv"],
-        &["cannot be used with"],
-    );
+    assert_refused(["3", "--template", "x", "--format", "csv"], &["cannot be used with"]);
 }
 
 #[test]
@@ -67,28 +58,14 @@ fn the_order_on_more_pegs_is_pinned() {
         |args| output(&format!("{args} --template {{disk}}{{from}}{{to}}")).replace('\n', " ");
     assert_eq!(moves("2 --pegs 4"), "1AB 2AD 1BD ");
     assert_eq!(moves("4 --pegs 4"), "1AB 2AD 3AC 2DC 4AD 2CA 3CD 2AD 1BD ");
-    assert_eq!(
-        moves("4 --pegs 5 --from C --to A"),
-        "1CB 2CD 3CE 4CA 3EA 2DA 1BA "
-    );
-    assert_eq!(
-        moves("5 --pegs 5"),
-        "1AB 2AC 3AE 4AD 3ED 5AE 3DA 4DE 3AE 2CE 1BE "
-    );
+    assert_eq!(moves("4 --pegs 5 --from C --to A"), "1CB 2CD 3CE 4CA 3EA 2DA 1BA ");
+    assert_eq!(moves("5 --pegs 5"), "1AB 2AC 3AE 4AD 3ED 5AE 3DA 4DE 3AE 2CE 1BE ");
 }
 
 #[test]
 fn any_position_can_be_the_start_or_the_goal() {
-    assert_eq!(
-        output("3 --from [[2,1],[],[3]] --to [[3],[1],[2]]")
-            .lines()
-            .count(),
-        6
-    );
-    assert_eq!(
-        output("1 --from c --to [[],[1],[]]"),
-        "Move disk 1 from C to B\n"
-    );
+    assert_eq!(output("3 --from [[2,1],[],[3]] --to [[3],[1],[2]]").lines().count(), 6);
+    assert_eq!(output("1 --from c --to [[],[1],[]]"), "Move disk 1 from C to B\n");
     assert_eq!(output("5 --from B --to B"), "");
 }
 
@@ -99,10 +76,7 @@ fn ranges_reach_any_move() {
         output(&format!("10000 --skip {middle} --limit 1")),
         "Move disk 10000 from A to C\n"
     );
-    assert_eq!(
-        output("64 --skip 18446744073709551614"),
-        "Move disk 1 from B to C\n"
-    );
+    assert_eq!(output("64 --skip 18446744073709551614"), "Move disk 1 from B to C\n");
     assert_eq!(output("64 --skip 18446744073709551616"), "");
     assert_eq!(output("64 --limit 0"), "");
     assert_eq!(output(&format!("2 --limit {middle}")), output("2"));
@@ -116,11 +90,8 @@ fn the_longest_lines_are_right_past_the_cap_on_kept_blocks() {
     let table = oracle::frame_stewart_table(400);
     let (disks, pegs) = (Vec::from_iter(1..=400), Vec::from_iter(0..9));
     let line = |&(disk, _, to): &(u32, usize, usize)| format!("{disk}{}\n", names[to].repeat(254));
-    let expected = String::from_iter(
-        oracle::frame_stewart(&table, &disks, (0, 8), &pegs)
-            .iter()
-            .map(line),
-    );
+    let expected =
+        String::from_iter(oracle::frame_stewart(&table, &disks, (0, 8), &pegs).iter().map(line));
     assert!(expected.len() > 30 << 20);
     assert!(printed(["400", "--pegs", &names.join(","), "--template", &template]) == expected);
 }

@@ -75,10 +75,7 @@ impl Window {
     }
 
     fn has_colour(&self) -> bool {
-        self.emulator
-            .screen()
-            .contents_formatted()
-            .contains("38;5;")
+        self.emulator.screen().contents_formatted().contains("38;5;")
     }
 
     /// Waits for the game to end, and asserts that the terminal is as it was found.
@@ -134,10 +131,7 @@ fn the_game_follows_the_mouse_and_a_resize() {
     // A click on the first peg, and one on the last.
     window.press("\x1b[<0;32;12M\x1b[<0;32;12m\x1b[<0;50;12M");
     window.see("Solved");
-    let small = PtySize {
-        rows: 5,
-        ..PtySize::default()
-    };
+    let small = PtySize { rows: 5, ..PtySize::default() };
     window.pty.master.resize(small).unwrap();
     window.see("too small");
     window.press("\x03");

@@ -31,10 +31,7 @@ fn json_equals_a_replay_and_can_be_solved_from() {
     for (made, (disk, _, to)) in oracle::textbook(4).into_iter().enumerate() {
         let shown = output(&format!("show 4 --after {made} --json"));
         assert_eq!(shown, oracle::json(&state, 3) + "\n");
-        assert_eq!(
-            output(&format!("4 --from {shown}")),
-            output(&format!("4 --skip {made}"))
-        );
+        assert_eq!(output(&format!("4 --from {shown}")), output(&format!("4 --skip {made}")));
         state[disk as usize - 1] = to;
     }
     assert_eq!(output("show 4 --after 15 --json"), "[[],[],[4,3,2,1]]\n");
@@ -57,8 +54,5 @@ fn a_move_past_the_end_is_refused_with_the_total() {
 
 #[test]
 fn a_start_that_cannot_be_solved_can_be_shown() {
-    assert_eq!(
-        output("show 2 --pegs 4 --from [[2],[1],[],[]] --json"),
-        "[[2],[1],[],[]]\n"
-    );
+    assert_eq!(output("show 2 --pegs 4 --from [[2],[1],[],[]] --json"), "[[2],[1],[],[]]\n");
 }

@@ -80,16 +80,12 @@ fn a_closed_pipe_is_silent() {
 fn any_other_failed_write_is_an_error() {
     for args in WRITERS {
         let full = File::options().write(true).open("/dev/full").unwrap();
-        run_into(full, args)
-            .code(2)
-            .stderr(contains("No space left"));
+        run_into(full, args).code(2).stderr(contains("No space left"));
 
         let read_only = File::open("/dev/null").unwrap();
         let (read_end, _writer) = io::pipe().unwrap();
         for stdout in [Stdio::from(read_only), Stdio::from(read_end)] {
-            run_into(stdout, args)
-                .code(2)
-                .stderr(contains("Bad file descriptor"));
+            run_into(stdout, args).code(2).stderr(contains("Bad file descriptor"));
         }
     }
 }

@@ -44,14 +44,7 @@ impl Written {
         [from, to]: [Label; 2],
         at: usize,
     ) -> Option<Self> {
-        (from.kind == to.kind).then_some(Self {
-            notation,
-            disk,
-            from,
-            to,
-            may_be_title: false,
-            at,
-        })
+        (from.kind == to.kind).then_some(Self { notation, disk, from, to, may_be_title: false, at })
     }
 }
 

@@ -34,27 +34,15 @@ fn paint(picture: &Picture, colour: bool) -> String {
             (x, y) = (0, stroke.y);
         }
         let ink = |number: Option<u8>| number.filter(|_| colour).map(Into::into);
-        let style = Style::new()
-            .fg_color(ink(stroke.foreground))
-            .bg_color(ink(stroke.background));
-        let _ = write!(
-            text,
-            "{}{style}{}{style:#}",
-            " ".repeat(stroke.x - x),
-            stroke.text
-        );
+        let style = Style::new().fg_color(ink(stroke.foreground)).bg_color(ink(stroke.background));
+        let _ = write!(text, "{}{style}{}{style:#}", " ".repeat(stroke.x - x), stroke.text);
         x = stroke.x + stroke.text.width();
     }
     text + "\n"
 }
 
 fn list(position: &Position, names: &Names) -> String {
-    let widest = names
-        .all()
-        .iter()
-        .map(|name| name.width())
-        .max()
-        .unwrap_or(0);
+    let widest = names.all().iter().map(|name| name.width()).max().unwrap_or(0);
     let line = |peg| {
         let name = names.of(peg);
         let disks = String::from_iter(position.stack(peg).iter().map(|disk| format!(" {disk}")));

@@ -105,10 +105,7 @@ fn check_file(path: &Path, task: &Task, style: &Style) -> io::Result<Outcome> {
     let file = match path.to_str() {
         Some("-") => platform::duplicate(io::stdin())?,
         _ => File::open(path).map_err(|error| {
-            io::Error::other(format!(
-                "cannot open '{}': {error}",
-                escaped(&path.to_string_lossy())
-            ))
+            io::Error::other(format!("cannot open '{}': {error}", escaped(&path.to_string_lossy())))
         })?,
     };
     if file.is_terminal() {
@@ -125,8 +122,6 @@ struct Watched(File, Progress);
 
 impl Read for Watched {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0
-            .read(buffer)
-            .inspect(|&bytes| self.1.advance(bytes as u64))
+        self.0.read(buffer).inspect(|&bytes| self.1.advance(bytes as u64))
     }
 }

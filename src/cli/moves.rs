@@ -27,12 +27,7 @@ pub struct Args {
     /// A line of your own for each move, with {disk}, {from} and {to}
     ///
     /// {{ and }} are braces, \t is a tab and \\ a backslash. At most 1,024 bytes.
-    #[arg(
-        long,
-        value_name = "T",
-        conflicts_with = "format",
-        allow_hyphen_values = true
-    )]
+    #[arg(long, value_name = "T", conflicts_with = "format", allow_hyphen_values = true)]
     template: Option<Template>,
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -49,10 +44,7 @@ pub fn run(args: Args) -> Result<()> {
         (solution, _) = solution.split_at(limit);
     }
     let wording = Wording {
-        header: args
-            .format
-            .header()
-            .map_or_else(String::new, |line| format!("{line}\n")),
+        header: args.format.header().map_or_else(String::new, |line| format!("{line}\n")),
         template: args.template.unwrap_or_else(|| args.format.template()),
         names: setup.names,
         disks,
@@ -80,10 +72,5 @@ fn bytes_in_words(size: &BigUint) -> String {
         return DecimalBytes(bytes).to_string();
     }
     let digits = size.to_string();
-    format!(
-        "{}.{}e{} bytes",
-        &digits[..1],
-        &digits[1..3],
-        digits.len() - 1
-    )
+    format!("{}.{}e{} bytes", &digits[..1], &digits[1..3], digits.len() - 1)
 }

@@ -48,9 +48,7 @@ pub fn run(args: Args) -> Result<()> {
     );
     let options = Options {
         auto: args.auto,
-        delay: args
-            .delay
-            .map(|millis| Duration::from_millis(millis.into())),
+        delay: args.delay.map(|millis| Duration::from_millis(millis.into())),
         colour: output::wants_colour(io::stdout()),
     };
     play(setup.puzzle(), setup.names, &options).context("cannot use the terminal")

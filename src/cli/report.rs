@@ -8,13 +8,7 @@ use crate::check::{Outcome, Task, Verdict};
 use crate::words::{self, counted};
 
 pub fn text(outcome: &Outcome, task: &Task) -> String {
-    let Outcome {
-        verdict,
-        moves,
-        position,
-        names,
-        skipped,
-    } = outcome;
+    let Outcome { verdict, moves, position, names, skipped } = outcome;
     let (made, legal) = (counted(*moves, "move"), counted(*moves, "legal move"));
     let minimum = words::minimum(names.pegs());
     let caveat = match names.pegs().get() {
@@ -44,13 +38,9 @@ pub fn text(outcome: &Outcome, task: &Task) -> String {
         ),
         Verdict::WrongPeg(peg) => {
             let goal = task.goals[0].tower_peg();
-            let instead = goal.map_or("the goal".to_owned(), |goal| {
-                format!("peg {}", names.of(goal))
-            });
-            format!(
-                "after {legal} the tower is on peg {}, not {instead}",
-                names.of(*peg)
-            )
+            let instead =
+                goal.map_or("the goal".to_owned(), |goal| format!("peg {}", names.of(goal)));
+            format!("after {legal} the tower is on peg {}, not {instead}", names.of(*peg))
         }
         Verdict::Unfinished => match task.remaining(position) {
             Some(remaining) => format!("{legal}, and {remaining} more to go"),
@@ -83,23 +73,12 @@ pub fn json(file: &str, outcome: &Outcome, task: &Task) -> String {
         ("verdict", json!(outcome.verdict.name()).to_string()),
         ("moves", outcome.moves.to_string()),
         ("minimum", big(task.minimum()).to_string()),
-        (
-            "remaining",
-            big(task.remaining(&outcome.position)).to_string(),
-        ),
+        ("remaining", big(task.remaining(&outcome.position)).to_string()),
         ("line", json!(fault.map(|fault| fault.line)).to_string()),
-        (
-            "reason",
-            json!(fault.map(|fault| fault.rule.code())).to_string(),
-        ),
+        ("reason", json!(fault.map(|fault| fault.rule.code())).to_string()),
         ("position", outcome.position.to_string()),
         ("skipped", outcome.skipped.lines.to_string()),
         ("error", json!(error).to_string()),
     ];
-    format!(
-        "{{{}}}\n",
-        fields
-            .map(|(key, value)| format!("\"{key}\":{value}"))
-            .join(",")
-    )
+    format!("{{{}}}\n", fields.map(|(key, value)| format!("\"{key}\":{value}")).join(","))
 }

@@ -73,18 +73,12 @@ impl PuzzleArgs {
 
     /// What `check` asks of a solution.
     pub fn task(&self, disks: u32, any_peg: bool) -> Result<Task> {
-        let setup = if any_peg {
-            self.read(disks)
-        } else {
-            self.setup(disks)
-        }?;
+        let setup = if any_peg { self.read(disks) } else { self.setup(disks) }?;
         let goals = match (any_peg, &setup.from) {
             (false, _) => vec![setup.position(&setup.to)],
             (true, &Place::Tower(start)) => {
                 let others = setup.names.pegs().iter().filter(|&peg| peg != start);
-                others
-                    .map(|peg| setup.position(&Place::Tower(peg)))
-                    .collect()
+                others.map(|peg| setup.position(&Place::Tower(peg))).collect()
             }
             (true, _) => bail!("--any-peg needs a whole tower as the start; give --from a peg"),
         };
@@ -109,12 +103,7 @@ impl PuzzleArgs {
         };
         let from = read("--from", &self.from, Peg::A)?;
         let to = read("--to", &self.to, names.pegs().last())?;
-        Ok(Setup {
-            names,
-            disks,
-            from,
-            to,
-        })
+        Ok(Setup { names, disks, from, to })
     }
 }
 
@@ -135,9 +124,7 @@ fn place(text: &str, disks: u32, names: &Names) -> Result<Place> {
         lists == pegs,
         "the board has {pegs} pegs, not {lists}; give one list for each, or set --pegs"
     );
-    let stacks = stacks
-        .into_iter()
-        .map(|stack| stack.into_iter().map(Disk::new).collect());
+    let stacks = stacks.into_iter().map(|stack| stack.into_iter().map(Disk::new).collect());
     let position = Position::new(disks, stacks.collect()).map_err(|error| {
         anyhow!("{error}; list each disk from 1 to DISKS once, largest first on each peg")
     })?;

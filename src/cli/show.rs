@@ -26,16 +26,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let setup = args.puzzle.setup(args.disks)?;
-    let position = setup
-        .puzzle()
-        .position_after(&args.after)
-        .map_err(|error| match error {
-            Error::PastTheEnd(total) => anyhow!(
-                "--after '{}' is past the end of the solution; use 0 to {total}",
-                excerpt(&args.after.to_string(), 0)
-            ),
-            other => unsolvable(other),
-        })?;
+    let position = setup.puzzle().position_after(&args.after).map_err(|error| match error {
+        Error::PastTheEnd(total) => anyhow!(
+            "--after '{}' is past the end of the solution; use 0 to {total}",
+            excerpt(&args.after.to_string(), 0)
+        ),
+        other => unsolvable(other),
+    })?;
     output::print(match args.json {
         true => format!("{position}\n"),
         false => board::draw(&position, &setup.names),

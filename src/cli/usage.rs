@@ -31,11 +31,7 @@ pub fn report(mut error: clap::Error) -> Result<Exit> {
 /// DISKS stands where a command would, so `clap` alone takes each for the other.
 fn explain_commands(error: &clap::Error) -> Result<()> {
     let cli = Cli::command();
-    let commands = || {
-        cli.get_subcommands()
-            .map(|command| command.get_name())
-            .chain(["help"])
-    };
+    let commands = || cli.get_subcommands().map(|command| command.get_name()).chain(["help"]);
     let first = env::args_os().nth(1).unwrap_or_default();
     let first = first.to_string_lossy();
     let likeness = |name: &str| strsim::jaro(&first.to_lowercase(), name);
@@ -43,10 +39,7 @@ fn explain_commands(error: &clap::Error) -> Result<()> {
     if let Some(name) = closest.filter(|&name| name != first && likeness(name) > 0.75)
         && !first.starts_with('-')
     {
-        bail!(
-            "there is no command '{}'; did you mean '{name}'?",
-            excerpt(&first, 0)
-        );
+        bail!("there is no command '{}'; did you mean '{name}'?", excerpt(&first, 0));
     }
     if let (ErrorKind::ArgumentConflict, Some(ContextValue::String(word))) =
         (error.kind(), error.get(ContextKind::InvalidSubcommand))
@@ -56,10 +49,7 @@ fn explain_commands(error: &clap::Error) -> Result<()> {
             bail!("the command '{name}' must come first, as in `hanoi {name} 3`");
         }
         if let (false, Err(cause)) = (first.starts_with("--"), number::disks(&first)) {
-            bail!(
-                "'{}' is neither a command nor DISKS: {cause}",
-                excerpt(&first, 0)
-            );
+            bail!("'{}' is neither a command nor DISKS: {cause}", excerpt(&first, 0));
         }
         bail!("unexpected argument '{shown}'; give one number of disks, as in `hanoi 3`");
     }

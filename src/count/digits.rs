@@ -85,9 +85,7 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
         limbs.push(1);
         let mut number = Self { limbs };
         for bit in (0..=exponent.ilog2()).rev() {
-            square(&number.limbs, &mut grid, &|cells| {
-                advance(cells * WIDTH / 3)
-            });
+            square(&number.limbs, &mut grid, &|cells| advance(cells * WIDTH / 3));
             number.carry_from(&grid, 1 << (exponent >> bit & 1))?;
         }
         number.subtract_one();
@@ -151,15 +149,12 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
     fn has_residue_of(&self, exponent: u32) -> bool {
         let base = Self::BASE as u128;
         let residue = self.limbs.rchunks(2).fold(0, |residue, limbs| {
-            let joined = limbs
-                .iter()
-                .rfold(residue, |sum, &limb| sum * base + u128::from(limb as u32));
+            let joined =
+                limbs.iter().rfold(residue, |sum, &limb| sum * base + u128::from(limb as u32));
             joined % u128::from(CHECK_PRIME)
         });
         let power = BigUint::from(2u8).modpow(&exponent.into(), &CHECK_PRIME.into());
-        self.limbs
-            .iter()
-            .all(|&limb| (0..Self::BASE as i32).contains(&limb))
+        self.limbs.iter().all(|&limb| (0..Self::BASE as i32).contains(&limb))
             && power == (residue + 1).into()
     }
 
@@ -171,12 +166,7 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
         };
         let mut text = top.to_string().into_bytes();
         for limbs in rest.rchunks(1 << 15) {
-            text.extend(
-                limbs
-                    .iter()
-                    .rev()
-                    .flat_map(|&limb| Self::padded(limb as u32)),
-            );
+            text.extend(limbs.iter().rev().flat_map(|&limb| Self::padded(limb as u32)));
             output.write_all(&text).map_err(Failure::Write)?;
             text.clear();
         }
@@ -206,10 +196,7 @@ mod tests {
         let mut text = Vec::new();
         let number = Decimal::<WIDTH>::mersenne(exponent, &|_| ()).unwrap();
         number.write(exponent, &mut text).unwrap();
-        assert!(
-            text == expected(exponent),
-            "2^{exponent} in limbs of {WIDTH}"
-        );
+        assert!(text == expected(exponent), "2^{exponent} in limbs of {WIDTH}");
     }
 
     #[test]
@@ -246,10 +233,7 @@ mod tests {
             let mut number = Decimal::<5>::mersenne(100_000, &|_| ()).unwrap();
             number.limbs[index] += change;
             let mut text = Vec::new();
-            assert!(matches!(
-                number.write(100_000, &mut text),
-                Err(Failure::Inexact)
-            ));
+            assert!(matches!(number.write(100_000, &mut text), Err(Failure::Inexact)));
             assert_eq!(text, b"");
         }
     }

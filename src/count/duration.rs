@@ -25,10 +25,7 @@ pub fn duration_in_words(first: &str, digits: &BigUint) -> String {
             let figures = figures.replace('.', "");
             let (whole, fraction) = figures.split_at(1 + power % 3);
             let point = if fraction.is_empty() { "" } else { "." };
-            format!(
-                "about {whole}{point}{fraction}{} {unit}",
-                THOUSANDS[power / 3]
-            )
+            format!("about {whole}{point}{fraction}{} {unit}", THOUSANDS[power / 3])
         }
         _ => format!("about {figures}e{power} {unit}"),
     }

@@ -66,19 +66,13 @@ pub fn square(limbs: &[i32], grid: &mut Vec<Cell>, advance: &(impl Fn(usize) + S
     let Shape { rows, columns } = shape;
     grid.resize(shape.cells(), Cell::ZERO);
     let mut planner = FftPlanner::new();
-    let [(down, up), (along, back)] = [rows, columns].map(|length| {
-        (
-            planner.plan_fft_forward(length),
-            planner.plan_fft_inverse(length),
-        )
-    });
+    let [(down, up), (along, back)] = [rows, columns]
+        .map(|length| (planner.plan_fft_forward(length), planner.plan_fft_inverse(length)));
     // The weight's factor for the row; the one for the column is part of the twist.
     let weights = Vec::from_iter((0..rows).map(|row| turn(row as f64 / (4 * rows) as f64)));
 
     let limb = |row: usize, column: usize| {
-        limbs
-            .get(row * columns + column)
-            .map_or(0.0, |&limb| limb.into())
+        limbs.get(row * columns + column).map_or(0.0, |&limb| limb.into())
     };
     let load = |row, column, _| weights[row] * limb(row, column);
     transform_columns(grid, shape, &*down, load, |_, cell| cell, advance);
@@ -86,17 +80,11 @@ pub fn square(limbs: &[i32], grid: &mut Vec<Cell>, advance: &(impl Fn(usize) + S
     let each_row = grid.chunks_mut(columns).enumerate();
     threads::share(shape.threads(), each_row, |(row, cells)| {
         let twist = powers((0.25 - row as f64) / shape.cells() as f64, columns);
-        cells
-            .iter_mut()
-            .zip(&twist)
-            .for_each(|(cell, factor)| *cell *= factor);
+        cells.iter_mut().zip(&twist).for_each(|(cell, factor)| *cell *= factor);
         along.process(cells);
         cells.iter_mut().for_each(|cell| *cell *= *cell);
         back.process(cells);
-        cells
-            .iter_mut()
-            .zip(&twist)
-            .for_each(|(cell, factor)| *cell *= factor.conj());
+        cells.iter_mut().zip(&twist).for_each(|(cell, factor)| *cell *= factor.conj());
         advance(columns);
     });
 
@@ -123,27 +111,23 @@ fn transform_columns(
     for row in grid.chunks_mut(columns) {
         (bands.iter_mut().zip(row.chunks_mut(width))).for_each(|(band, part)| band.push(part));
     }
-    threads::share(
-        threads,
-        bands.into_iter().enumerate(),
-        |(index, mut band)| {
-            let mut strip = vec![Cell::ZERO; STRIP * rows];
-            for left in (0..band[0].len()).step_by(STRIP) {
-                for (row, part) in band.iter().enumerate() {
-                    for (offset, &cell) in part[left..left + STRIP].iter().enumerate() {
-                        strip[offset * rows + row] = load(row, index * width + left + offset, cell);
-                    }
+    threads::share(threads, bands.into_iter().enumerate(), |(index, mut band)| {
+        let mut strip = vec![Cell::ZERO; STRIP * rows];
+        for left in (0..band[0].len()).step_by(STRIP) {
+            for (row, part) in band.iter().enumerate() {
+                for (offset, &cell) in part[left..left + STRIP].iter().enumerate() {
+                    strip[offset * rows + row] = load(row, index * width + left + offset, cell);
                 }
-                transform.process(&mut strip);
-                for (row, part) in band.iter_mut().enumerate() {
-                    for (offset, cell) in part[left..left + STRIP].iter_mut().enumerate() {
-                        *cell = store(row, strip[offset * rows + row]);
-                    }
-                }
-                advance(strip.len());
             }
-        },
-    );
+            transform.process(&mut strip);
+            for (row, part) in band.iter_mut().enumerate() {
+                for (offset, cell) in part[left..left + STRIP].iter_mut().enumerate() {
+                    *cell = store(row, strip[offset * rows + row]);
+                }
+            }
+            advance(strip.len());
+        }
+    });
 }
 
 /// The point on the unit circle at this fraction of a full turn.

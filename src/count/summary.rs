@@ -25,11 +25,7 @@ impl Summary {
         let last = (length > MOST_WHOLE_DIGITS).then(|| first.split_off(length - END_DIGITS));
         first.truncate(if last.is_some() { END_DIGITS } else { length });
         let digits = length.into();
-        Self {
-            first,
-            last,
-            digits,
-        }
+        Self { first, last, digits }
     }
 
     /// Of 2ⁿ − 1, at a cost that depends only on the length of n.
@@ -41,11 +37,7 @@ impl Summary {
         let last = BigUint::from(2u8).modpow(exponent, &ten_to(END_DIGITS as u64)) - 1u8;
         let (first, digits) = leading_digits(exponent, 128);
         let last = Some(format!("{last:0END_DIGITS$}"));
-        Self {
-            first,
-            last,
-            digits,
-        }
+        Self { first, last, digits }
     }
 }
 

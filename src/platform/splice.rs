@@ -23,13 +23,7 @@ pub fn enlarge_pipe(file: &File) -> bool {
 #[allow(unsafe_code)]
 pub fn prefer_huge_pages(memory: &mut [u8]) {
     // SAFETY: the range is ours, and this advice never changes what it holds.
-    let _ = unsafe {
-        madvise(
-            memory.as_mut_ptr().cast(),
-            memory.len(),
-            Advice::LinuxHugepage,
-        )
-    };
+    let _ = unsafe { madvise(memory.as_mut_ptr().cast(), memory.len(), Advice::LinuxHugepage) };
 }
 
 /// Makes the pipe point at the slices, without copying them.

@@ -90,11 +90,7 @@ impl App {
         while self.game.is_solving() && self.due <= now {
             let before = self.spots();
             self.game.act(Action::Tick);
-            self.launch(
-                &before,
-                self.due,
-                (self.pace.0 * 9 / 10).min(LONGEST_FLIGHT),
-            );
+            self.launch(&before, self.due, (self.pace.0 * 9 / 10).min(LONGEST_FLIGHT));
             self.due += self.pace.0;
             self.pace_was_set = false;
         }
@@ -117,14 +113,8 @@ impl App {
             for (below, &disk) in stack.iter().enumerate() {
                 let is_lifted = self.game.lifted() == Some(peg) && below + 1 == stack.len();
                 let spot = match is_lifted {
-                    true => Spot {
-                        peg: self.cursor,
-                        below: None,
-                    },
-                    false => Spot {
-                        peg,
-                        below: Some(below),
-                    },
+                    true => Spot { peg: self.cursor, below: None },
+                    false => Spot { peg, below: Some(below) },
                 };
                 spots.push((disk, spot));
             }
@@ -138,13 +128,9 @@ impl App {
         let pairs = before.iter().zip(self.spots());
         self.flight = match Vec::from_iter(pairs.filter(|(old, new)| *old != new))[..] {
             [] => return,
-            [(&(disk, from), (_, to))] if duration >= SHORTEST_FLIGHT => Some(Flight {
-                disk,
-                from,
-                to,
-                began,
-                duration,
-            }),
+            [(&(disk, from), (_, to))] if duration >= SHORTEST_FLIGHT => {
+                Some(Flight { disk, from, to, began, duration })
+            }
             _ => None,
         };
     }

@@ -12,9 +12,7 @@ const STRONG: Style = Style::new().bold();
 
 pub fn heading(app: &App) -> Vec<Line<'static>> {
     let (game, names) = (&app.game, &app.names);
-    let least = game
-        .minimum()
-        .map_or("?".to_owned(), |moves| moves.to_string());
+    let least = game.minimum().map_or("?".to_owned(), |moves| moves.to_string());
     let count = Span::styled(format!("Moves {} / {least}", game.moves()), STRONG);
     let mut phrases = vec![count.into()];
     if let Some(peg) = game.goal().tower_peg() {
@@ -44,58 +42,41 @@ pub fn commands(app: &App) -> Vec<Line<'static>> {
         key("u", "undo"),
         key("r", "restart"),
         key("?", "hint"),
-        key(
-            "s",
-            if app.game.is_solving() {
-                "pause"
-            } else {
-                "solve"
-            },
-        ),
+        key("s", if app.game.is_solving() { "pause" } else { "solve" }),
         key("+ -", "speed"),
         key("q", "quit"),
     ]
 }
 
 fn key(keys: &str, effect: &str) -> Line<'static> {
-    Line::from_iter([
-        Span::styled(keys.to_owned(), STRONG),
-        format!(" {effect}").into(),
-    ])
+    Line::from_iter([Span::styled(keys.to_owned(), STRONG), format!(" {effect}").into()])
 }
 
 /// One sentence on how the game stands, and the colour that goes with it.
 pub fn status(app: &App) -> (String, Option<Color>) {
     let (game, name) = (&app.game, |peg| app.names.of(peg));
     let (text, colour) = match game.notice() {
-        Some(Notice::Refused(rule)) => (
-            format!("Illegal: {}.", rule.explain(name)),
-            Some(Color::Red),
-        ),
+        Some(Notice::Refused(rule)) => {
+            (format!("Illegal: {}.", rule.explain(name)), Some(Color::Red))
+        }
         Some(Notice::Hint(step)) => {
             let (disk, from, to) = (step.disk(), name(step.from()), name(step.to()));
-            (
-                format!("Hint: move disk {disk} from {from} to {to}."),
-                Some(Color::Cyan),
-            )
+            (format!("Hint: move disk {disk} from {from} to {to}."), Some(Color::Cyan))
         }
         Some(Notice::NothingToUndo) => ("There is nothing to undo.".to_owned(), None),
-        Some(Notice::OffThePath) => (
-            "No hint: this is off the solver's path. Undo, or s restarts.".to_owned(),
-            None,
-        ),
-        Some(Notice::NoKnownWay) => (
-            "No hint or solver: on more pegs they know only whole towers.".to_owned(),
-            None,
-        ),
+        Some(Notice::OffThePath) => {
+            ("No hint: this is off the solver's path. Undo, or s restarts.".to_owned(), None)
+        }
+        Some(Notice::NoKnownWay) => {
+            ("No hint or solver: on more pegs they know only whole towers.".to_owned(), None)
+        }
         None if game.is_solving() => (format!("Solving at {}.", app.pace), None),
         None if game.is_solved() && app.flight.is_none() => (victory(app), Some(Color::Green)),
         None if app.pace_was_set => (format!("The solver's pace: {}.", app.pace), None),
         None if game.lifted().is_some() => ("Now pick the peg to put it on.".to_owned(), None),
-        None if game.moves() == 0 => (
-            "Move one disk at a time, never onto a smaller one.".to_owned(),
-            None,
-        ),
+        None if game.moves() == 0 => {
+            ("Move one disk at a time, never onto a smaller one.".to_owned(), None)
+        }
         None => (String::new(), None),
     };
     (text, colour)
@@ -103,11 +84,7 @@ pub fn status(app: &App) -> (String, Option<Color>) {
 
 fn victory(app: &App) -> String {
     let (moves, least) = (app.game.moves() as u64, minimum(app.names.pegs()));
-    let help = if app.game.was_helped() {
-        "with help"
-    } else {
-        "without help"
-    };
+    let help = if app.game.was_helped() { "with help" } else { "without help" };
     let made = counted(moves, "move");
     match app.game.minimum() {
         None => format!("Solved in {made}, {help}."),

@@ -47,11 +47,7 @@ impl Flight {
         let gone = (share * (up + across + down) as f64).round() as usize;
 
         let crossed = gone.saturating_sub(up).min(across);
-        let x = if to_x > from_x {
-            from_x + crossed
-        } else {
-            from_x - crossed
-        };
+        let x = if to_x > from_x { from_x + crossed } else { from_x - crossed };
         let depth = up.saturating_sub(gone) + gone.saturating_sub(up + across);
         (x, depth / COLUMNS_TO_A_ROW)
     }

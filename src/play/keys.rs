@@ -27,8 +27,7 @@ impl Keys {
     pub fn new(names: &Names) -> Self {
         let key = |peg| {
             let name = names.of(peg).parse().ok().map(lower);
-            name.filter(|&key| fixed(key).is_none())
-                .unwrap_or(place(peg))
+            name.filter(|&key| fixed(key).is_none()).unwrap_or(place(peg))
         };
         let mut pegs = Vec::from_iter(names.pegs().iter().map(key));
         // One peg's name may be another's place, as in `2,left,right`.

@@ -43,12 +43,7 @@ impl<'a> Screen<'a> {
         let heading = packed(captions::heading(app));
         let keys = packed(captions::ways_to_pick(app)) + packed(captions::commands(app));
         let status = STATUS_COLUMNS.div_ceil(columns).into();
-        let rows = [
-            heading.height(),
-            picture.height() + 1,
-            status,
-            keys.height(),
-        ];
+        let rows = [heading.height(), picture.height() + 1, status, keys.height()];
         let rows = rows.map(|rows| rows as u16);
         let least_rows = rows.iter().sum();
 
@@ -56,15 +51,7 @@ impl<'a> Screen<'a> {
         let used = window.centered_vertically(Constraint::Length(least_rows + 3 * spacing));
         let mut areas = Layout::vertical(rows).spacing(spacing).areas(used);
         areas[1] = areas[1].centered_horizontally(Constraint::Length(picture.width() as u16));
-        Self {
-            app,
-            window,
-            picture,
-            heading,
-            keys,
-            needs: (least_columns, least_rows),
-            areas,
-        }
+        Self { app, window, picture, heading, keys, needs: (least_columns, least_rows), areas }
     }
 
     pub fn peg_at(&self, column: u16, row: u16) -> Option<Peg> {
@@ -83,10 +70,7 @@ impl<'a> Screen<'a> {
         self.paint_board(buffer, now, colour);
         let [heading, _, status, keys] = self.areas;
         let (text, ink) = captions::status(self.app);
-        let style = Style {
-            fg: ink.filter(|_| colour),
-            ..Style::new()
-        };
+        let style = Style { fg: ink.filter(|_| colour), ..Style::new() };
         sentence(text).style(style).render(status, buffer);
         self.heading.centered().render(heading, buffer);
         self.keys.centered().render(keys, buffer);
@@ -100,22 +84,11 @@ impl<'a> Screen<'a> {
         let (app, picture, board) = (self.app, &self.picture, self.areas[1]);
         let mut put = |stroke: Stroke, top: u16| {
             let ink = |number: Option<u8>| number.filter(|_| colour).map(Color::Indexed);
-            let style = Style {
-                fg: ink(stroke.foreground),
-                bg: ink(stroke.background),
-                ..Style::new()
-            };
-            buffer.set_string(
-                board.x + stroke.x as u16,
-                top + stroke.y as u16,
-                stroke.text,
-                style,
-            );
+            let style =
+                Style { fg: ink(stroke.foreground), bg: ink(stroke.background), ..Style::new() };
+            buffer.set_string(board.x + stroke.x as u16, top + stroke.y as u16, stroke.text, style);
         };
-        let lifted = app
-            .spots()
-            .into_iter()
-            .find(|(_, spot)| spot.below.is_none());
+        let lifted = app.spots().into_iter().find(|(_, spot)| spot.below.is_none());
         let in_the_air = match &app.flight {
             Some(flight) => Some((flight.disk, flight.cell(picture, now))),
             None => lifted.map(|(disk, spot)| (disk, spot.cell(picture))),
@@ -124,20 +97,12 @@ impl<'a> Screen<'a> {
             put(stroke, board.y + 1);
         }
         if let Some((disk, (x, y))) = in_the_air {
-            picture
-                .disk(disk, x, y)
-                .into_iter()
-                .for_each(|stroke| put(stroke, board.y));
+            picture.disk(disk, x, y).into_iter().for_each(|stroke| put(stroke, board.y));
         }
         if !app.game.is_solving() && !app.game.is_solved() {
             let name = app.names.of(app.cursor);
             let x = board.x + (picture.centre(app.cursor) - name.width() / 2 - 1) as u16;
-            buffer.set_string(
-                x,
-                board.bottom() - 1,
-                format!("[{name}]"),
-                Style::new().bold(),
-            );
+            buffer.set_string(x, board.bottom() - 1, format!("[{name}]"), Style::new().bold());
         }
     }
 }

@@ -29,11 +29,7 @@ pub fn with_full_screen<T>(game: impl FnOnce(&mut Terminal) -> io::Result<T>) ->
         report_panic(panic);
     }));
     enable_raw_mode()?;
-    let entered = execute!(
-        terminal.backend_mut(),
-        EnterAlternateScreen,
-        EnableMouseCapture
-    );
+    let entered = execute!(terminal.backend_mut(), EnterAlternateScreen, EnableMouseCapture);
     let outcome = entered.and_then(|()| game(&mut terminal));
     restore();
     outcome
@@ -42,12 +38,7 @@ pub fn with_full_screen<T>(game: impl FnOnce(&mut Terminal) -> io::Result<T>) ->
 /// Failures are ignored: they mean that there is no terminal left to restore.
 fn restore() {
     if let Ok(mut stdout) = Stdout::open() {
-        let _ = execute!(
-            stdout,
-            DisableMouseCapture,
-            LeaveAlternateScreen,
-            cursor::Show
-        );
+        let _ = execute!(stdout, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     }
     let _ = disable_raw_mode();
 }

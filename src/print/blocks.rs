@@ -59,23 +59,13 @@ struct Blocks<'a> {
 
 impl<'a> Blocks<'a> {
     fn new(wording: &'a Wording, long_output: bool) -> Self {
-        let shelf = if long_output {
-            Shelf::for_long_output()
-        } else {
-            Shelf::new()
-        };
-        Self {
-            wording,
-            table: HashMap::default(),
-            shelf,
-            overflow_bytes: 0,
-        }
+        let shelf = if long_output { Shelf::for_long_output() } else { Shelf::new() };
+        Self { wording, table: HashMap::default(), shelf, overflow_bytes: 0 }
     }
 
     fn get(&mut self, transfer: Transfer) -> &Block {
         if self.overflow_bytes > MOST_OVERFLOW_BYTES {
-            self.table
-                .retain(|_, block| matches!(block.text, Cow::Borrowed(_)));
+            self.table.retain(|_, block| matches!(block.text, Cow::Borrowed(_)));
             self.overflow_bytes = 0;
         }
         if self.table.len() > MOST_BLOCKS {
@@ -83,14 +73,10 @@ impl<'a> Blocks<'a> {
         }
         self.table.entry(transfer).or_insert_with(|| {
             let (text, moves) = render(transfer, self.wording);
-            let text = self
-                .shelf
-                .keep(&text)
-                .map(Cow::Borrowed)
-                .unwrap_or_else(|| {
-                    self.overflow_bytes += text.capacity();
-                    Cow::Owned(text)
-                });
+            let text = self.shelf.keep(&text).map(Cow::Borrowed).unwrap_or_else(|| {
+                self.overflow_bytes += text.capacity();
+                Cow::Owned(text)
+            });
             Block { text, moves }
         })
     }

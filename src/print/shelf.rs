@@ -18,9 +18,7 @@ impl Shelf {
     pub fn new() -> Self {
         let memory = vec![0; SHELF_BYTES + HUGE_PAGE_BYTES].leak();
         let start = memory.as_ptr().addr().wrapping_neg() % HUGE_PAGE_BYTES;
-        Self {
-            free: &mut memory[start..start + SHELF_BYTES],
-        }
+        Self { free: &mut memory[start..start + SHELF_BYTES] }
     }
 
     /// The kernel passes huge pages through a pipe about a fifth faster, but is slow to clear one.

@@ -32,13 +32,7 @@ pub struct Sink<O> {
 
 impl<O: Outlet> Sink<O> {
     pub fn new(outlet: O) -> Self {
-        Self {
-            outlet,
-            splicing: None,
-            lent: Vec::new(),
-            lent_bytes: 0,
-            copied: Vec::new(),
-        }
+        Self { outlet, splicing: None, lent: Vec::new(), lent_bytes: 0, copied: Vec::new() }
     }
 
     /// Queues bytes that will never change or be freed.
@@ -151,10 +145,7 @@ mod tests {
     fn every_byte_arrives_in_order_whenever_splicing_fails() {
         let text: &[u8] = Vec::from_iter((0..3_000_000u32).map(|i| (i % 251) as u8)).leak();
         for splices_left in [0, 1, 100, usize::MAX] {
-            let mut outlet = Awkward {
-                splices_left,
-                ..Awkward::default()
-            };
+            let mut outlet = Awkward { splices_left, ..Awkward::default() };
             let mut sink = Sink::new(&mut outlet);
             let (large, small) = text.split_at(2_900_000);
             for (index, piece) in large.chunks(70_001).chain(small.chunks(24)).enumerate() {

@@ -52,14 +52,9 @@ mod tests {
             disks: 12,
         };
         let mut text = wording.header.clone().into_bytes();
-        solution
-            .moves()
-            .for_each(|step| wording.append(step, &mut text));
+        solution.moves().for_each(|step| wording.append(step, &mut text));
         let size = text.len() as u64;
         assert_eq!(size_beyond(size, &solution, &wording), None);
-        assert_eq!(
-            size_beyond(size - 1, &solution, &wording),
-            Some(size.into())
-        );
+        assert_eq!(size_beyond(size - 1, &solution, &wording), Some(size.into()));
     }
 }

@@ -115,22 +115,13 @@ mod tests {
 
         assert_eq!(refusal(None, stray, stray), "there is no peg D");
         assert_eq!(refusal(None, Peg::B, stray), "there is no peg D");
-        assert_eq!(
-            refusal(None, Peg::B, Peg::B),
-            "the move starts and ends on peg B"
-        );
-        assert_eq!(
-            refusal(Some(one), Peg::B, Peg::C),
-            "peg B has no disk to take"
-        );
+        assert_eq!(refusal(None, Peg::B, Peg::B), "the move starts and ends on peg B");
+        assert_eq!(refusal(Some(one), Peg::B, Peg::C), "peg B has no disk to take");
         assert_eq!(
             refusal(Some(one), Peg::A, Peg::C),
             "disk 1 is not the top disk there; disk 2 is"
         );
-        assert_eq!(
-            refusal(Some(two), Peg::A, Peg::C),
-            "disk 2 cannot go on the smaller disk 1"
-        );
+        assert_eq!(refusal(Some(two), Peg::A, Peg::C), "disk 2 cannot go on the smaller disk 1");
         assert_eq!(position, before);
     }
 }

@@ -20,20 +20,14 @@ impl Position {
         let pegs = PegCount::new(stacks.len())?;
         let mut given = stacks.concat();
         given.sort_unstable();
-        if let Some(&stray) = given
-            .iter()
-            .find(|disk| !(1..=disks).contains(&disk.number()))
-        {
+        if let Some(&stray) = given.iter().find(|disk| !(1..=disks).contains(&disk.number())) {
             return Err(Error::NoSuchDisk(stray));
         }
         if let Some(pair) = given.windows(2).find(|pair| pair[0] == pair[1]) {
             return Err(Error::RepeatedDisk(pair[0]));
         }
         let mut given = given.into_iter();
-        if let Some(missing) = (1..=disks)
-            .map(Disk::new)
-            .find(|&disk| given.next() != Some(disk))
-        {
+        if let Some(missing) = (1..=disks).map(Disk::new).find(|&disk| given.next() != Some(disk)) {
             return Err(Error::MissingDisk(missing));
         }
         let mut neighbours = stacks.iter().flat_map(|stack| stack.windows(2));
@@ -96,10 +90,6 @@ impl Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let list = |stack: &Vec<Disk>| Vec::from_iter(stack.iter().map(Disk::to_string)).join(",");
-        write!(
-            f,
-            "[[{}]]",
-            Vec::from_iter(self.stacks.iter().map(list)).join("],[")
-        )
+        write!(f, "[[{}]]", Vec::from_iter(self.stacks.iter().map(list)).join("],["))
     }
 }

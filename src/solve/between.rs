@@ -25,11 +25,7 @@ pub(super) fn shortest(start: &Position, goal: &Position) -> Vec<Transfer> {
     twice.extend(scatter(from, goal));
 
     let length = |way: &[Transfer]| way.iter().map(|step| step.move_count()).sum::<BigUint>();
-    if length(&twice) < length(&once) {
-        twice
-    } else {
-        once
-    }
+    if length(&twice) < length(&once) { twice } else { once }
 }
 
 /// From a tower on `on` to the given peg for each disk, placing the largest first.
@@ -47,11 +43,7 @@ fn scatter(mut on: Peg, goal: &[Peg]) -> Vec<Transfer> {
 
 /// From the given peg for each disk to a tower on `on`: scattering, played backwards.
 fn gather(start: &[Peg], on: Peg) -> Vec<Transfer> {
-    scatter(on, start)
-        .into_iter()
-        .rev()
-        .map(Transfer::reversed)
-        .collect()
+    scatter(on, start).into_iter().rev().map(Transfer::reversed).collect()
 }
 
 fn tower(height: u32, from: Peg, to: Peg) -> Option<Transfer> {

@@ -44,9 +44,7 @@ pub(super) fn disks_to_park(height: u32, pegs: usize) -> u32 {
 fn full_levels(disks: u32, pegs: usize) -> u32 {
     match pegs {
         3 => disks,
-        _ => (1..)
-            .take_while(|&levels| capacity(levels, pegs) <= disks.into())
-            .count() as u32,
+        _ => (1..).take_while(|&levels| capacity(levels, pegs) <= disks.into()).count() as u32,
     }
 }
 

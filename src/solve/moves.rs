@@ -34,12 +34,7 @@ pub struct Moves {
 
 impl Moves {
     pub(super) fn new(rest: Solution) -> Self {
-        Self {
-            pattern: [].iter(),
-            pegs: [Peg::A; 3],
-            disk_offset: 0,
-            rest,
-        }
+        Self { pattern: [].iter(), pegs: [Peg::A; 3], disk_offset: 0, rest }
     }
 
     /// Leaves out the next `moves` moves without making them, at the cost of

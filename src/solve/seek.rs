@@ -37,8 +37,7 @@ impl Solution {
                 self.pass_by_bits(transfer, &moves, &mut passed);
                 break;
             } else {
-                self.pending
-                    .extend(transfer.steps().into_iter().flatten().rev());
+                self.pending.extend(transfer.steps().into_iter().flatten().rev());
             }
         }
         passed

@@ -40,10 +40,7 @@ impl Solution {
 
     /// How many moves there are, at the cost of one big addition for each transfer held.
     pub fn move_count(&self) -> BigUint {
-        self.pending
-            .iter()
-            .map(|transfer| transfer.move_count())
-            .sum()
+        self.pending.iter().map(|transfer| transfer.move_count()).sum()
     }
 
     /// The moves, made one at a time as they are asked for.

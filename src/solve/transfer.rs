@@ -20,23 +20,11 @@ pub struct Transfer {
 impl Transfer {
     /// Disks 1 to `height`, with the whole board to use.
     pub(super) fn tower(height: u32, pegs: PegCount, from: Peg, to: Peg) -> Self {
-        Self {
-            smallest: 1,
-            height,
-            from,
-            to,
-            usable: (1 << pegs.get()) - 1,
-        }
+        Self { smallest: 1, height, from, to, usable: (1 << pegs.get()) - 1 }
     }
 
     pub(super) fn single(disk: u32, from: Peg, to: Peg) -> Self {
-        Self {
-            smallest: disk,
-            height: 1,
-            from,
-            to,
-            usable: bit(from) | bit(to),
-        }
+        Self { smallest: disk, height: 1, from, to, usable: bit(from) | bit(to) }
     }
 
     pub(super) fn reversed(self) -> Self {
@@ -61,12 +49,7 @@ impl Transfer {
 
     /// The top `height` disks, between two pegs of their own.
     pub(super) fn upper(self, height: u32, from: Peg, to: Peg) -> Self {
-        Self {
-            height,
-            from,
-            to,
-            ..self
-        }
+        Self { height, from, to, ..self }
     }
 
     /// All but the top `parked` disks, which block the peg that they are `parked_on`.
@@ -80,11 +63,7 @@ impl Transfer {
     }
 
     pub(super) fn only_move(self) -> Move {
-        Move {
-            disk: Disk::new(self.smallest),
-            from: self.from,
-            to: self.to,
-        }
+        Move { disk: Disk::new(self.smallest), from: self.from, to: self.to }
     }
 }
 

@@ -15,14 +15,6 @@ pub fn digits() -> Result<()> {
         let what = format!("count {disks}: speed / GMP");
         report(&what, gmp / ours, AtLeast(target), &versus(ours, gmp));
     }
-    report_memory(
-        "count 136279841",
-        "$measured count 136279841 > /dev/null",
-        300.0,
-    )?;
-    report_memory(
-        "count 999999997",
-        "$measured count 999999997 > /dev/null",
-        2000.0,
-    )
+    report_memory("count 136279841", "$measured count 136279841 > /dev/null", 300.0)?;
+    report_memory("count 999999997", "$measured count 999999997 > /dev/null", 2000.0)
 }

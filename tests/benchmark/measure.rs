@@ -29,29 +29,17 @@ pub fn compile(peer: &str, libraries: &[&str]) -> Result<()> {
     let peers = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/benchmark/peers");
     let mut compiler = Command::new("cc");
     compiler.current_dir(SCRATCH).args(["-O2", "-o", peer]);
-    compiler
-        .arg(peers.join(peer).with_extension("c"))
-        .args(libraries);
-    let built = compiler
-        .output()
-        .is_ok_and(|output| output.status.success());
-    ensure!(
-        built,
-        "the peer {peer}.c needs `cc` {}",
-        libraries.join(" ")
-    );
+    compiler.arg(peers.join(peer).with_extension("c")).args(libraries);
+    let built = compiler.output().is_ok_and(|output| output.status.success());
+    ensure!(built, "the peer {peer}.c needs `cc` {}", libraries.join(" "));
     Ok(())
 }
 
 /// Runs a script in which `$hanoi` is the program, and returns what it prints.
 pub fn shell(script: &str) -> Result<String> {
     let mut bash = Command::new("bash");
-    bash.args(["-o", "pipefail", "-c", script])
-        .current_dir(SCRATCH);
-    let output = bash
-        .env("hanoi", HANOI)
-        .output()
-        .context("`bash` is needed")?;
+    bash.args(["-o", "pipefail", "-c", script]).current_dir(SCRATCH);
+    let output = bash.env("hanoi", HANOI).output().context("`bash` is needed")?;
     let complaint = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "`{script}` failed: {complaint}");
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())

@@ -13,11 +13,7 @@ pub fn throughput() -> Result<()> {
     let plain_bytes: f64 = shell(&format!("{plain} | wc -c"))?.parse()?;
     for (what, args, target) in [
         ("JSON Lines", "28 --format jsonl", 0.7),
-        (
-            "a range in 64 disks",
-            "64 --skip 12345678901234567890 --limit 268435455",
-            0.7,
-        ),
+        ("a range in 64 disks", "64 --skip 12345678901234567890 --limit 268435455", 0.7),
         ("any position", &format!("28 --from {scattered}"), 0.7),
         ("280 disks on 4 pegs", "280 --pegs 4", 0.1),
     ] {
@@ -27,12 +23,7 @@ pub fn throughput() -> Result<()> {
         let [other, plain] = race_scripts(21, [&other, &plain])?;
         let (other, plain) = (bytes / other / 1e9, plain_bytes / plain / 1e9);
         let detail = format!("{other:.1} against {plain:.1} GB/s");
-        report(
-            &format!("{what}: speed / default"),
-            other / plain,
-            AtLeast(target),
-            &detail,
-        );
+        report(&format!("{what}: speed / default"), other / plain, AtLeast(target), &detail);
     }
     Ok(())
 }
@@ -54,10 +45,7 @@ pub fn memory() -> Result<()> {
     let longest = |pegs: usize| format!("--pegs {} --template {template}", names[..pegs].join(","));
     for (what, args) in [
         ("longest lines", format!("{} --limit 300000", longest(3))),
-        (
-            "longest lines on nine pegs",
-            format!("{} --limit 300000", longest(9)),
-        ),
+        ("longest lines on nine pegs", format!("{} --limit 300000", longest(9))),
         ("nine pegs", "--pegs 9".to_owned()),
     ] {
         let script = format!("$measured 10000 {args} | cat > /dev/null");

@@ -59,12 +59,7 @@ pub fn assert_refused<S: AsRef<str>>(args: impl IntoIterator<Item = S>, parts: &
 
 /// Property tests run the same cases every time, and write no files.
 pub fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1883),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
 }
 
 /// Runs `hanoi check` on `input`.
@@ -73,9 +68,7 @@ pub fn check<S: AsRef<str>>(
     input: impl Into<Vec<u8>>,
 ) -> assert_cmd::assert::Assert {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hanoi"));
-    command
-        .arg("check")
-        .args(args.into_iter().map(|arg| arg.as_ref().to_owned()));
+    command.arg("check").args(args.into_iter().map(|arg| arg.as_ref().to_owned()));
     command.write_stdin(input).assert().stderr("")
 }
 
@@ -95,19 +88,13 @@ pub fn judged<S: AsRef<str>>(
 ) -> String {
     let result = check_json(args, input);
     let text = |key: &str| result[key].as_str().unwrap_or_default();
-    format!("{} {} {}", text("verdict"), result["moves"], text("reason"))
-        .trim_end()
-        .to_owned()
+    format!("{} {} {}", text("verdict"), result["moves"], text("reason")).trim_end().to_owned()
 }
 
 /// Asserts [`judged`] for each input.
 #[track_caller]
 pub fn assert_judged(args: &str, cases: &[(&str, &str)]) {
     for &(input, expected) in cases {
-        assert_eq!(
-            judged(args.split(' '), input),
-            expected,
-            "check {args} on {input:?}"
-        );
+        assert_eq!(judged(args.split(' '), input), expected, "check {args} on {input:?}");
     }
 }

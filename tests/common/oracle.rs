@@ -47,19 +47,12 @@ pub fn distances(start: &State, pegs: usize) -> BTreeMap<State, usize> {
 
 /// Whether no smaller disk is in the way of the one at index `disk`, at either end.
 pub fn may_move(state: &State, disk: usize, to: usize) -> bool {
-    state[disk] != to
-        && state[..disk]
-            .iter()
-            .all(|&peg| peg != state[disk] && peg != to)
+    state[disk] != to && state[..disk].iter().all(|&peg| peg != state[disk] && peg != to)
 }
 
 /// The disks on each peg, bottom to top.
 pub fn stacks(state: &State, pegs: usize) -> Vec<Vec<u32>> {
-    let on = |peg| {
-        (1..=state.len() as u32)
-            .rev()
-            .filter(move |&d| state[d as usize - 1] == peg)
-    };
+    let on = |peg| (1..=state.len() as u32).rev().filter(move |&d| state[d as usize - 1] == peg);
     (0..pegs).map(|peg| on(peg).collect()).collect()
 }
 

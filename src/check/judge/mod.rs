@@ -43,28 +43,13 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(task: &'a Task) -> Self {
         let [text, list, answer] = Default::default();
-        Self {
-            task,
-            lines: 0,
-            text_lines: 0,
-            blocks: 0,
-            text,
-            outside: None,
-            list,
-            answer,
-        }
+        Self { task, lines: 0, text_lines: 0, blocks: 0, text, outside: None, list, answer }
     }
 
     #[inline(always)]
     pub fn note(&mut self, mark: &Mark, bytes: &[u8]) {
-        let (task, line) = (
-            self.task,
-            Line {
-                bytes,
-                number: self.lines + 1,
-                text_before: self.text_lines,
-            },
-        );
+        let (task, line) =
+            (self.task, Line { bytes, number: self.lines + 1, text_before: self.text_lines });
         match *mark {
             Mark::Move(scope, ref written) => self.passage(scope).play(written, line, task),
             Mark::Ellipsis(scope, at) => self.passage(scope).note_ellipsis(line, at),
@@ -91,11 +76,7 @@ impl<'a> Judge<'a> {
         }
         self.close_answer();
         self.open_list();
-        let passage = if self.answer.has_move() {
-            self.answer
-        } else {
-            self.text
-        };
+        let passage = if self.answer.has_move() { self.answer } else { self.text };
         (passage.judge(task))
             .unwrap_or_else(|why| Outcome::unreadable(task, format!("{why}; {ADVICE}")))
     }

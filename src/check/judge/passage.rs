@@ -22,10 +22,7 @@ pub struct Passage {
 
 impl Passage {
     pub fn block(block: u64) -> Self {
-        Self {
-            block,
-            ..Self::default()
-        }
+        Self { block, ..Self::default() }
     }
 
     pub fn has_move(&self) -> bool {
@@ -61,12 +58,8 @@ impl Passage {
 
     pub fn note_doubt(&mut self, doubt: Doubt, line: Line, at: usize) {
         self.doubt.get_or_insert_with(|| {
-            let message = format!(
-                "line {} {}: '{}'",
-                line.number,
-                doubt.in_words(),
-                line.quote(at)
-            );
+            let message =
+                format!("line {} {}: '{}'", line.number, doubt.in_words(), line.quote(at));
             ((line.number, at), doubt.notation(), message)
         });
     }
@@ -74,21 +67,15 @@ impl Passage {
     /// The outcome, or why the passage cannot be read.
     pub fn judge(mut self, task: &Task) -> Result<Outcome, String> {
         let Some(replay) = self.choose(task) else {
-            return Err(self
-                .doubt
-                .map_or("no move was found".to_owned(), |(.., message)| message));
+            return Err(self.doubt.map_or("no move was found".to_owned(), |(.., message)| message));
         };
         let (notation, succeeds) = (replay.notation, replay.succeeds(task));
-        let end = replay
-            .fault
-            .as_ref()
-            .map_or((u64::MAX, 0), |(fault, at)| (fault.line, *at));
+        let end = replay.fault.as_ref().map_or((u64::MAX, 0), |(fault, at)| (fault.line, *at));
         let outcome = replay.outcome(task)?;
         match (self.ellipsis, self.doubt) {
-            (Some(place), _) if self.block > 0 && !succeeds && place < end => Ok(Outcome {
-                verdict: Verdict::Abridged(place.0),
-                ..outcome
-            }),
+            (Some(place), _) if self.block > 0 && !succeeds && place < end => {
+                Ok(Outcome { verdict: Verdict::Abridged(place.0), ..outcome })
+            }
             (_, Some((place, doubted, message))) if doubted == notation && place < end => {
                 Err(message)
             }
@@ -100,8 +87,7 @@ impl Passage {
     /// not lose to a stray "1 to 3" in the prose around it, which would be a wrong verdict.
     fn choose(&mut self, task: &Task) -> Option<Replay> {
         let rank = |replay: &Replay| (Reverse(replay.legal), replay.notation, replay.kind);
-        self.replays
-            .sort_by_key(|replay| (replay.pegs.is_err(), rank(replay)));
+        self.replays.sort_by_key(|replay| (replay.pegs.is_err(), rank(replay)));
         let best = self.replays.first()?;
         let untold = self.replays.iter().position(|other| {
             other.pegs.is_err() && other.seen > best.seen && other.notation <= best.notation

@@ -18,10 +18,7 @@ impl Pegs {
     pub fn settle(first_move: &Written, task: &Task) -> Result<Self, &'static str> {
         let (ends, kind) = ([first_move.from, first_move.to], first_move.from.kind);
         let from_one = kind == Kind::Digit && ends.iter().all(|end| end.place > 0);
-        let pegs = Self {
-            kind,
-            first: from_one.into(),
-        };
+        let pegs = Self { kind, first: from_one.into() };
         let count = task.start.pegs().get();
         match kind {
             _ if ends.iter().any(|&end| pegs.peg(end).index() >= count) => {

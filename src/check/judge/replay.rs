@@ -29,11 +29,7 @@ pub struct Replay {
 impl Replay {
     pub fn new(first: &Written, line: Line, task: &Task) -> Self {
         let pegs = Pegs::settle(first, task).map_err(|reason| {
-            format!(
-                "the first move, on line {}, {reason}: '{}'",
-                line.number,
-                line.quote(first.at)
-            )
+            format!("the first move, on line {}, {reason}: '{}'", line.number, line.quote(first.at))
         });
         Self {
             notation: first.notation,
@@ -88,20 +84,11 @@ impl Replay {
     ) -> Fault {
         let names = pegs.names(task);
         let name = |end: Label| {
-            names
-                .all()
-                .get(pegs.peg(end).index())
-                .cloned()
-                .unwrap_or(end.initial.into())
+            names.all().get(pegs.peg(end).index()).cloned().unwrap_or(end.initial.into())
         };
         let (from, to) = (name(written.from), name(written.to));
-        let mut explanation = rule.explain(|peg| {
-            if peg == pegs.peg(written.from) {
-                &from
-            } else {
-                &to
-            }
-        });
+        let mut explanation =
+            rule.explain(|peg| if peg == pegs.peg(written.from) { &from } else { &to });
         if self.disks_from_zero {
             explanation += " (counting disks from 1, where the list counts from 0)";
         }

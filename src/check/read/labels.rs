@@ -3,14 +3,8 @@
 use crate::check::marks::{Kind, Label};
 use crate::names::Names;
 
-pub const SIDES: [(&str, u8); 6] = [
-    ("left", 0),
-    ("middle", 1),
-    ("center", 1),
-    ("centre", 1),
-    ("mid", 1),
-    ("right", 2),
-];
+pub const SIDES: [(&str, u8); 6] =
+    [("left", 0), ("middle", 1), ("center", 1), ("centre", 1), ("mid", 1), ("right", 2)];
 /// The place of a label that is no peg on any board.
 const NOWHERE: u8 = u8::MAX;
 
@@ -29,19 +23,12 @@ pub struct Labels<'a> {
 
 impl Labels<'_> {
     pub fn value(self, word: &str) -> Value {
-        Value {
-            label: self.label(word),
-            number: number(word),
-        }
+        Value { label: self.label(word), number: number(word) }
     }
 
     pub fn label(self, word: &str) -> Option<Label> {
         let initial = word.chars().next()?;
-        let side = || {
-            SIDES
-                .iter()
-                .find(|(side, _)| side.eq_ignore_ascii_case(word))
-        };
+        let side = || SIDES.iter().find(|(side, _)| side.eq_ignore_ascii_case(word));
         let (kind, place) = match self.names {
             None => single(word).or_else(|| Some((Kind::Side, side()?.1)))?,
             Some(names) => match names.find(word) {
@@ -49,11 +36,7 @@ impl Labels<'_> {
                 None => looks_like_one(word, names).then_some((Kind::Named, NOWHERE))?,
             },
         };
-        Some(Label {
-            kind,
-            place,
-            initial,
-        })
+        Some(Label { kind, place, initial })
     }
 }
 

@@ -13,19 +13,15 @@ pub fn for_each_line(
     input: impl Read,
     mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
 ) -> io::Result<()> {
-    let mut input = DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(input);
+    let mut input =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
     // Holds the unfinished line, up to `filled`, and room to read more.
     let mut buffer = vec![0; READ_BYTES];
     let (mut filled, mut after_return) = (0, false);
     loop {
         if filled == buffer.len() {
             if filled > MOST_LINE_BYTES {
-                return Err(io::Error::other(
-                    "a line is longer than 256 MiB; break it up",
-                ));
+                return Err(io::Error::other("a line is longer than 256 MiB; break it up"));
             }
             let more = filled.min(MOST_LINE_BYTES + 1 - filled);
             buffer.try_reserve_exact(more)?;
@@ -69,11 +65,7 @@ fn line_ends(block: &[u8]) -> u64 {
     // The product gathers the low bit of each of eight bytes in its top byte.
     let gather =
         |flags: &[u8; 8]| u64::from_le_bytes(*flags).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    is_end
-        .as_chunks()
-        .0
-        .iter()
-        .rfold(0, |bits, flags| bits << 8 | gather(flags))
+    is_end.as_chunks().0.iter().rfold(0, |bits, flags| bits << 8 | gather(flags))
 }
 
 #[cfg(test)]
@@ -90,10 +82,7 @@ mod tests {
                 ControlFlow::Continue(())
             };
             for_each_line(text[..cut].chain(&text[cut..]), collect).unwrap();
-            assert_eq!(
-                lines,
-                ["one", "two", "", "three", "", "four", "five", "six"]
-            );
+            assert_eq!(lines, ["one", "two", "", "three", "", "four", "five", "six"]);
         }
     }
 }

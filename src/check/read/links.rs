@@ -71,13 +71,7 @@ pub fn read(mut tokens: Tokens, mut found: impl FnMut(Written)) {
         after = match (after, role) {
             (_, Role::Passed) => continue,
             (After::Value(_) | After::Joined(_), Role::PegWord) => after,
-            (
-                After::DiskWord,
-                Role::Value(Value {
-                    number: Some(number),
-                    ..
-                }),
-            ) => {
+            (After::DiskWord, Role::Value(Value { number: Some(number), .. })) => {
                 match &mut held {
                     Some(held) if held.is_followed_by_its_disk(&tokens) => {
                         held.link.disk = Some(number)
@@ -86,42 +80,20 @@ pub fn read(mut tokens: Tokens, mut found: impl FnMut(Written)) {
                 }
                 After::Nothing
             }
-            (
-                After::StepWord,
-                Role::Value(Value {
-                    number: Some(_), ..
-                }),
-            ) => After::Nothing,
-            (
-                After::Joined(from),
-                Role::Value(Value {
-                    label: Some(to), ..
-                }),
-            ) => {
+            (After::StepWord, Role::Value(Value { number: Some(_), .. })) => After::Nothing,
+            (After::Joined(from), Role::Value(Value { label: Some(to), .. })) => {
                 if !plural && let Some(link) = Written::new(Notation::Link, disk, [from, to], at) {
-                    let next = Held {
-                        link,
-                        words_since: 0,
-                        introduces: None,
-                    };
+                    let next = Held { link, words_since: 0, introduces: None };
                     if let Some(before) = held.replace(next) {
                         found(before.release(true));
                     }
                     disk = None;
                 }
                 // It may start another link, but is no disk even if "from" comes next.
-                After::Value(Value {
-                    label: Some(to),
-                    number: None,
-                })
+                After::Value(Value { label: Some(to), number: None })
             }
             (_, Role::Value(value)) => After::Value(value),
-            (
-                After::Value(Value {
-                    label: Some(from), ..
-                }),
-                Role::Joiner,
-            ) => After::Joined(from),
+            (After::Value(Value { label: Some(from), .. }), Role::Joiner) => After::Joined(from),
             (After::Value(value), Role::From) => {
                 disk = disk.or(value.number);
                 After::Nothing
@@ -134,13 +106,7 @@ pub fn read(mut tokens: Tokens, mut found: impl FnMut(Written)) {
             }
             _ => After::Nothing,
         };
-        after_number = matches!(
-            role,
-            Role::Value(Value {
-                number: Some(_),
-                ..
-            })
-        );
+        after_number = matches!(role, Role::Value(Value { number: Some(_), .. }));
     }
     if let Some(last) = held {
         found(last.release(false));
@@ -180,10 +146,7 @@ fn bracketed(tokens: &mut Tokens, opener: char, after: After) -> Option<Value> {
     *tokens = ahead;
     let value = tokens.labels.value(word);
     // `(2) from A to B` numbers a step.
-    Some(Value {
-        number: value.number.filter(|_| after == After::DiskWord),
-        ..value
-    })
+    Some(Value { number: value.number.filter(|_| after == After::DiskWord), ..value })
 }
 
 impl Held {
@@ -213,9 +176,6 @@ impl Held {
     fn release(self, link_follows: bool) -> Written {
         let introduces = link_follows && self.introduces == Some(true);
         let may_be_title = (self.link.may_be_title || introduces) && self.link.disk.is_none();
-        Written {
-            may_be_title,
-            ..self.link
-        }
+        Written { may_be_title, ..self.link }
     }
 }

@@ -48,10 +48,7 @@ impl List {
         let (mut only_structure, mut has_move, mut garbled) = (self.depth > 0, false, None);
         while let Some((at, token)) = tokens.next() {
             if self.opens_with(token) {
-                *self = Self {
-                    depth: 1,
-                    ..Self::default()
-                };
+                *self = Self { depth: 1, ..Self::default() };
                 (only_structure, has_move, garbled) = (false, false, None);
                 mark(Mark::OpenList);
                 continue;
@@ -63,15 +60,12 @@ impl List {
                 Token::Comment | Token::Ellipsis => {
                     only_structure = false;
                     let ellipsis = match token {
-                        Token::Comment => tokens
-                            .by_ref()
-                            .filter(|found| found.1 == Token::Ellipsis)
-                            .last(),
+                        Token::Comment => {
+                            tokens.by_ref().filter(|found| found.1 == Token::Ellipsis).last()
+                        }
                         _ => Some((at, token)),
                     };
-                    ellipsis
-                        .into_iter()
-                        .for_each(|(at, _)| mark(Mark::Ellipsis(Scope::List, at)));
+                    ellipsis.into_iter().for_each(|(at, _)| mark(Mark::Ellipsis(Scope::List, at)));
                     continue;
                 }
                 Token::Sign('[') => self.depth += 1,

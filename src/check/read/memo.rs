@@ -18,17 +18,12 @@ pub struct Memo<T> {
 
 impl<T> Memo<T> {
     pub fn new() -> Self {
-        Self {
-            entries: HashTable::new(),
-            seed: RandomState::default(),
-        }
+        Self { entries: HashTable::new(), seed: RandomState::default() }
     }
 
     #[inline(always)]
     pub fn get(&self, line: &[u8]) -> Option<&T> {
-        let entry = self
-            .entries
-            .find(hash(&self.seed, line), |(key, _)| same(key, line));
+        let entry = self.entries.find(hash(&self.seed, line), |(key, _)| same(key, line));
         entry.map(|(_, value)| value)
     }
 
@@ -38,9 +33,7 @@ impl<T> Memo<T> {
             self.entries.clear();
         }
         let rehash = |(key, _): &(Box<[u8]>, T)| hash(&self.seed, key);
-        let entry = self
-            .entries
-            .entry(hash(&self.seed, line), |(key, _)| same(key, line), rehash);
+        let entry = self.entries.entry(hash(&self.seed, line), |(key, _)| same(key, line), rehash);
         entry.insert((line.into(), value));
     }
 }
@@ -52,9 +45,7 @@ fn hash(seed: &RandomState, line: &[u8]) -> u64 {
         None => hasher.write(line),
         Some(&last) => {
             let whole = line[..line.len() - 1].as_chunks().0;
-            whole
-                .iter()
-                .for_each(|&word| hasher.write_u128(u128::from_ne_bytes(word)));
+            whole.iter().for_each(|&word| hasher.write_u128(u128::from_ne_bytes(word)));
             hasher.write_u128(u128::from_ne_bytes(last));
         }
     }

@@ -44,11 +44,7 @@ struct Scanned {
 
 impl<'a> Reader<'a> {
     pub fn new(style: &Style, task: &'a Task) -> Self {
-        Self {
-            scanner: Scanner::new(style, task),
-            list: List::default(),
-            known: Memo::new(),
-        }
+        Self { scanner: Scanner::new(style, task), list: List::default(), known: Memo::new() }
     }
 
     /// Calls `mark` with what the line holds, and returns whether it counts as a line of text.
@@ -69,26 +65,15 @@ impl<'a> Reader<'a> {
     fn scan(&mut self, line: &[u8], mark: &mut dyn FnMut(&Mark)) -> bool {
         let (list_before, is_short) = (self.list.resting(), line.len() <= memo::MOST_LINE_BYTES);
         let mut marks = Vec::new();
-        let is_text = self.scanner.scan(
-            &String::from_utf8_lossy(line),
-            &mut self.list,
-            &mut |found| {
+        let is_text =
+            self.scanner.scan(&String::from_utf8_lossy(line), &mut self.list, &mut |found| {
                 mark(&found);
                 marks.extend(is_short.then_some(found));
-            },
-        );
+            });
         if is_short
             && let (Some(list_before), Some(list_after)) = (list_before, self.list.resting())
         {
-            self.known.insert(
-                line,
-                Scanned {
-                    list_before,
-                    list_after,
-                    marks,
-                    is_text,
-                },
-            );
+            self.known.insert(line, Scanned { list_before, list_after, marks, is_text });
         }
         is_text
     }

@@ -51,12 +51,7 @@ impl<'a> Pattern<'a> {
             None => SIDES.map(|(side, _)| side.to_owned()).to_vec(),
         };
         spellings.sort_by_key(|spelling| Reverse(spelling.len()));
-        Self {
-            elements,
-            spellings,
-            labels,
-            exact: true,
-        }
+        Self { elements, spellings, labels, exact: true }
     }
 
     /// Matches anywhere, in any letter case and spacing.
@@ -64,10 +59,7 @@ impl<'a> Pattern<'a> {
         let exact = Self::exact(template, labels);
         let is_wordy = |element| !matches!(element, Element::Char(c) if !is_name_char(c));
         let mut elements: Vec<Element> = Vec::new();
-        for word in exact
-            .elements
-            .split(|e| matches!(e, Element::Char(c) if c.is_whitespace()))
-        {
+        for word in exact.elements.split(|e| matches!(e, Element::Char(c) if c.is_whitespace())) {
             if let (Some(&before), Some(&after)) = (elements.last(), word.first())
                 && is_wordy(before)
                 && is_wordy(after)
@@ -79,17 +71,11 @@ impl<'a> Pattern<'a> {
         let forms = |name: &String| [name.clone(), name.nfc().collect(), name.nfd().collect()];
         let mut spellings = Vec::from_iter(exact.spellings.iter().flat_map(forms));
         spellings.dedup();
-        Self {
-            elements,
-            spellings,
-            labels,
-            exact: false,
-        }
+        Self { elements, spellings, labels, exact: false }
     }
 
     pub fn read_whole(&self, line: &str) -> Option<Written> {
-        self.matches(&self.elements, line, [None; 3], 0)
-            .map(|(written, _)| written)
+        self.matches(&self.elements, line, [None; 3], 0).map(|(written, _)| written)
     }
 
     pub fn read_all(&self, line: &str, mut at: usize, mut found: impl FnMut(Written)) {
@@ -98,10 +84,7 @@ impl<'a> Pattern<'a> {
             let (before, text) = line.split_at(at);
             let may_start =
                 !(first.is_whitespace() || starts_with_field && splits_word(before, text));
-            match may_start
-                .then(|| self.matches(&self.elements, text, [None; 3], at))
-                .flatten()
-            {
+            match may_start.then(|| self.matches(&self.elements, text, [None; 3], at)).flatten() {
                 Some((written, rest)) => {
                     found(written);
                     at = line.len() - rest.len();
@@ -131,10 +114,7 @@ impl<'a> Pattern<'a> {
                 },
             };
         }
-        let ends = [
-            self.labels.label(fields[FROM]?)?,
-            self.labels.label(fields[TO]?)?,
-        ];
+        let ends = [self.labels.label(fields[FROM]?)?, self.labels.label(fields[TO]?)?];
         let written = Written::new(Notation::Link, fields[DISK].and_then(number), ends, at)?;
         (!self.exact || text.is_empty()).then_some((written, text))
     }
@@ -155,27 +135,14 @@ impl<'a> Pattern<'a> {
             (!cuts_word).then(|| self.matches(later, rest, fields, at))?
         };
         if field == DISK {
-            let digits = text
-                .bytes()
-                .take(MOST_DISK_DIGITS)
-                .take_while(u8::is_ascii_digit);
+            let digits = text.bytes().take(MOST_DISK_DIGITS).take_while(u8::is_ascii_digit);
             let as_printed = !(self.exact && text.starts_with('0'));
-            return (1..=digits.count())
-                .rev()
-                .filter(|_| as_printed)
-                .find_map(attempt);
+            return (1..=digits.count()).rev().filter(|_| as_printed).find_map(attempt);
         }
-        let rests = self
-            .spellings
-            .iter()
-            .filter_map(|name| self.strip(text, name.chars()));
-        let single = text
-            .chars()
-            .next()
-            .filter(|&c| !self.exact && is_name_char(c));
-        let mut lengths = rests
-            .map(|rest| text.len() - rest.len())
-            .chain(single.map(char::len_utf8));
+        let rests = self.spellings.iter().filter_map(|name| self.strip(text, name.chars()));
+        let single = text.chars().next().filter(|&c| !self.exact && is_name_char(c));
+        let mut lengths =
+            rests.map(|rest| text.len() - rest.len()).chain(single.map(char::len_utf8));
         lengths.find_map(&mut attempt)
     }
 
@@ -183,9 +150,8 @@ impl<'a> Pattern<'a> {
         let alike =
             |a: char, b: char| a == b || !self.exact && a.to_uppercase().eq(b.to_uppercase());
         let mut chars = text.chars();
-        let matched = prefix
-            .into_iter()
-            .all(|wanted| chars.next().is_some_and(|c| alike(c, wanted)));
+        let matched =
+            prefix.into_iter().all(|wanted| chars.next().is_some_and(|c| alike(c, wanted)));
         matched.then_some(chars.as_str())
     }
 }
@@ -193,11 +159,7 @@ impl<'a> Pattern<'a> {
 /// Whether a word or a number runs on from `before` into `after`. Scripts without letter case
 /// mostly have no spaces either, so there a word may end anywhere.
 fn splits_word(before: &str, after: &str) -> bool {
-    let tests: [fn(char) -> bool; 2] = [
-        |c| c.is_ascii_digit(),
-        |c| c.is_lowercase() || c.is_uppercase(),
-    ];
-    tests
-        .into_iter()
-        .any(|test| before.ends_with(test) && after.starts_with(test))
+    let tests: [fn(char) -> bool; 2] =
+        [|c| c.is_ascii_digit(), |c| c.is_lowercase() || c.is_uppercase()];
+    tests.into_iter().any(|test| before.ends_with(test) && after.starts_with(test))
 }

@@ -79,9 +79,7 @@ impl Tuples {
 pub fn read_tuples(tokens: Tokens, mut found: impl FnMut(Written)) {
     let fed = || {
         let (mut tuples, labels) = (Tuples::default(), tokens.labels);
-        let before_comment = tokens
-            .clone()
-            .take_while(|&(_, token)| token != Token::Comment);
+        let before_comment = tokens.clone().take_while(|&(_, token)| token != Token::Comment);
         before_comment.map(move |token| tuples.feed(token, labels))
     };
     if fed().all(|fed| matches!(fed, Fed::Structure | Fed::Move(_))) {
@@ -124,11 +122,7 @@ pub fn read_bare(tokens: Tokens) -> Bare {
     if let Some(written) = row.to_move(Notation::Bare, at) {
         return Bare::Move(written);
     }
-    let column = |name| {
-        words
-            .iter()
-            .position(|word| word.eq_ignore_ascii_case(name))
-    };
+    let column = |name| words.iter().position(|word| word.eq_ignore_ascii_case(name));
     match (words.len(), column("from"), column("to")) {
         (0, ..) | (2, Some(0), Some(1)) => Bare::Blank,
         (3, Some(1), Some(2)) if is_one_of(words[0], DISK_WORDS) => Bare::Blank,
@@ -139,20 +133,14 @@ pub fn read_bare(tokens: Tokens) -> Bare {
 
 pub fn read_json(tokens: &Tokens) -> Option<Written> {
     let (labels, (at, text)) = (tokens.labels, tokens.rest());
-    let text = text
-        .trim()
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches(',');
+    let text = text.trim().trim_start_matches('\u{feff}').trim_end_matches(',');
     if !text.starts_with('{') || text.len() > MOST_JSON_BYTES {
         return None;
     }
     let object: serde_json::Map<_, _> = serde_json::from_str(text).ok()?;
     let mut row = Row::default();
     for name in ["disk", "from", "to"] {
-        match object
-            .iter()
-            .find(|(key, _)| key.eq_ignore_ascii_case(name))
-        {
+        match object.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)) {
             Some((_, serde_json::Value::String(word))) => row.push(labels.value(word.trim())),
             Some((_, other)) => row.push(labels.value(&other.to_string())),
             None if name == "disk" => {}

@@ -10,10 +10,8 @@ use crate::check::Task;
 use crate::check::marks::{Doubt, Mark, Scope};
 use crate::template::Format;
 
-const ANSWER_TAGS: [(&str, Mark); 2] = [
-    ("<answer>", Mark::OpenAnswer),
-    ("</answer>", Mark::CloseAnswer),
-];
+const ANSWER_TAGS: [(&str, Mark); 2] =
+    [("<answer>", Mark::OpenAnswer), ("</answer>", Mark::CloseAnswer)];
 
 pub enum Scanner<'a> {
     Tolerant {
@@ -27,23 +25,16 @@ pub enum Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub fn new(style: &Style, task: &'a Task) -> Self {
-        let labels = Labels {
-            names: task.names_are_given.then_some(&task.names),
-        };
+        let labels = Labels { names: task.names_are_given.then_some(&task.names) };
         match style {
             Style::Tolerant => {
                 let clashes = task.names.all().iter().any(|name| links::is_keyword(name));
                 let own_wording = clashes.then(|| Pattern::loose(&Format::Text.template(), labels));
-                Self::Tolerant {
-                    labels,
-                    own_wording,
-                }
+                Self::Tolerant { labels, own_wording }
             }
             Style::Template(template) => Self::Template(Pattern::loose(template, labels)),
             Style::Strict(format) => {
-                let labels = Labels {
-                    names: Some(&task.names),
-                };
+                let labels = Labels { names: Some(&task.names) };
                 Self::Strict(Pattern::exact(&format.template(), labels), *format)
             }
         }
@@ -63,10 +54,7 @@ impl<'a> Scanner<'a> {
             Self::Template(pattern) => {
                 pattern.read_all(line, 0, |written| mark(Mark::Move(Scope::Text, written)))
             }
-            Self::Tolerant {
-                labels,
-                own_wording,
-            } => {
+            Self::Tolerant { labels, own_wording } => {
                 let mut start = 0;
                 for (at, length, tag) in answer_tags(line) {
                     scan_part(&line[..at], start, *labels, own_wording, list, mark);
@@ -83,8 +71,7 @@ impl<'a> Scanner<'a> {
 fn answer_tags(line: &str) -> impl Iterator<Item = (usize, usize, Mark)> {
     line.match_indices('<').filter_map(|(at, _)| {
         let is_here = |tag: &str| {
-            line.get(at..at + tag.len())
-                .is_some_and(|text| text.eq_ignore_ascii_case(tag))
+            line.get(at..at + tag.len()).is_some_and(|text| text.eq_ignore_ascii_case(tag))
         };
         let (tag, mark) = ANSWER_TAGS.into_iter().find(|(tag, _)| is_here(tag))?;
         Some((at, tag.len(), mark))
@@ -102,11 +89,7 @@ fn scan_part(
 ) -> bool {
     let tokens = Tokens::new(line, start, labels);
     let only_structure = list.read(tokens.clone(), mark);
-    if let Some(at) = ["...", "…"]
-        .iter()
-        .filter_map(|dots| line[start..].find(dots))
-        .min()
-    {
+    if let Some(at) = ["...", "…"].iter().filter_map(|dots| line[start..].find(dots)).min() {
         mark(Mark::Ellipsis(Scope::Text, start + at));
     }
     let mut found = |written| mark(Mark::Move(Scope::Text, written));

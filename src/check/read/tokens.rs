@@ -45,9 +45,7 @@ impl<'a> Tokens<'a> {
             _ if first.is_whitespace() => return (one, None),
             _ if !first.is_ascii_alphanumeric() && UNSEEN.contains(first) => return (one, None),
             _ if is_name_char(first) => {
-                let length = self
-                    .name_length(rest)
-                    .unwrap_or_else(|| word_length(rest, first));
+                let length = self.name_length(rest).unwrap_or_else(|| word_length(rest, first));
                 (length, Token::Word(&rest[..length]))
             }
             '\u{1b}' if rest[one..].starts_with('[') => {
@@ -73,10 +71,7 @@ impl<'a> Tokens<'a> {
 
     fn name_length(&self, rest: &str) -> Option<usize> {
         let names = self.labels.names?;
-        let chars = rest
-            .chars()
-            .take(NAME_LOOKAHEAD)
-            .take_while(|&c| is_name_char(c));
+        let chars = rest.chars().take(NAME_LOOKAHEAD).take_while(|&c| is_name_char(c));
         let length = chars.map(char::len_utf8).sum();
         names.find(&rest[..length]).map(|_| length)
     }
@@ -103,10 +98,7 @@ fn word_length(rest: &str, first: char) -> usize {
     let alike = |c: char| c.is_ascii_digit() == digits && is_name_char(c);
     let length = run(rest, alike);
     let joints: &[char] = if digits { &['.'] } else { &['\'', '’'] };
-    if let Some(more) = rest[length..]
-        .strip_prefix(joints)
-        .filter(|more| more.starts_with(alike))
-    {
+    if let Some(more) = rest[length..].strip_prefix(joints).filter(|more| more.starts_with(alike)) {
         return rest.len() - more.len() + run(more, alike);
     }
     match rest[..length].strip_suffix(|c: char| c.is_ascii_uppercase()) {

@@ -62,10 +62,9 @@ fn an_illegal_move_changes_nothing_and_says_why() {
     let mut game = towers(3, 3);
     let (larger, smaller) = (Disk::new(2), Disk::new(1));
     press(&mut game, "ac");
-    for (keys, rule) in [
-        ("ac", Illegal::LargerOnSmaller { larger, smaller }),
-        ("b", Illegal::EmptyPeg(Peg::B)),
-    ] {
+    for (keys, rule) in
+        [("ac", Illegal::LargerOnSmaller { larger, smaller }), ("b", Illegal::EmptyPeg(Peg::B))]
+    {
         press(&mut game, keys);
         assert_eq!(game.notice(), Some(Notice::Refused(rule)));
         assert_eq!(state(&game), "[[3,2],[],[1]] after 1");

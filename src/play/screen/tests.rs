@@ -17,10 +17,7 @@ struct Scene(App, Instant);
 impl Scene {
     fn new(disks: u32) -> Self {
         let (game, now) = (Game::new(Puzzle::classic(disks)), Instant::now());
-        Self(
-            App::new(game, Names::letters(PegCount::THREE), None, now),
-            now,
-        )
+        Self(App::new(game, Names::letters(PegCount::THREE), None, now), now)
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -55,10 +52,7 @@ impl Scene {
     fn smallest(&self) -> (usize, usize) {
         let column = |row: &String| Some(row[..row.find("█1█")?].chars().count() + 1);
         let rows = self.rows(80, 24);
-        let mut found = rows
-            .iter()
-            .zip(0..)
-            .filter_map(|(row, y)| Some((column(row)?, y)));
+        let mut found = rows.iter().zip(0..).filter_map(|(row, y)| Some((column(row)?, y)));
         let cell = found.next().unwrap();
         assert_eq!(found.next(), None);
         cell
@@ -96,12 +90,7 @@ fn a_small_window_says_what_size_would_do() {
     let scene = Scene::new(10);
     let message = "The window is too small. Make it 45 by 21, or press q.";
     assert_eq!(
-        scene
-            .rows(30, 10)
-            .join(" ")
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" "),
+        scene.rows(30, 10).join(" ").split_whitespace().collect::<Vec<_>>().join(" "),
         message
     );
     for columns in 0..50 {
@@ -120,18 +109,9 @@ fn a_disk_lifts_crosses_and_drops() {
     path.extend((0..55).map(|_| scene.wait(10).smallest()));
     let ((left, _), (right, _)) = (path[0], path[55]);
     let top = path.iter().map(|&(_, y)| y).min().unwrap();
-    assert_eq!(
-        (right - left, path[0].1 - top, path[55].1 - top),
-        (22, 2, 4)
-    );
-    assert!(
-        path.iter()
-            .all(|&(x, y)| x == left || x == right || y == top)
-    );
-    assert!(
-        path.windows(2)
-            .all(|pair| (0..=1).contains(&(pair[1].0 - pair[0].0)))
-    );
+    assert_eq!((right - left, path[0].1 - top, path[55].1 - top), (22, 2, 4));
+    assert!(path.iter().all(|&(x, y)| x == left || x == right || y == top));
+    assert!(path.windows(2).all(|pair| (0..=1).contains(&(pair[1].0 - pair[0].0))));
 }
 
 #[test]
@@ -140,22 +120,14 @@ fn the_solver_keeps_its_pace_and_then_the_screen_rests() {
     assert_eq!(scene.0.patience(scene.1), None);
     assert!(scene.press("s").wait(5000).shows("Moves 128 / 255"));
     assert!(scene.press("+").shows("Solving at 51 moves a second."));
-    assert!(
-        scene
-            .wait(2600)
-            .shows("Solved in the minimum, 255 moves, with help!")
-    );
+    assert!(scene.wait(2600).shows("Solved in the minimum, 255 moves, with help!"));
     assert_eq!(scene.0.patience(scene.1), None);
 }
 
 #[test]
 fn the_status_answers_the_last_key() {
     let mut scene = Scene::new(2);
-    assert!(
-        scene
-            .press("b")
-            .shows("Illegal: peg B has no disk to take.")
-    );
+    assert!(scene.press("b").shows("Illegal: peg B has no disk to take."));
     assert!(scene.press("?").shows("Hint: move disk 1 from A to B."));
     let victory = "Solved in 4 moves, without help. It can be done in 3.";
     assert!(scene.press("raccbacbc").wait(1000).shows(victory));
@@ -168,10 +140,7 @@ fn a_disk_can_be_dragged_to_the_peg_under_the_mouse() {
     let window = Rect::new(0, 0, 80, 24);
     assert_eq!(Screen::new(&scene.0, window).peg_at(x as u16, 0), None);
     let button = MouseButton::Left;
-    for (mouse, x) in [
-        (MouseEventKind::Down(button), x),
-        (MouseEventKind::Up(button), x + 11),
-    ] {
+    for (mouse, x) in [(MouseEventKind::Down(button), x), (MouseEventKind::Up(button), x + 11)] {
         let peg = Screen::new(&scene.0, window).peg_at(x as u16, y as u16);
         scene.0.point(mouse, peg.unwrap(), scene.1);
     }
