@@ -16,7 +16,8 @@ use predicates::str::contains;
 use tempfile::NamedTempFile;
 
 /// One run of each way that the program writes.
-const WRITERS: &[&str] = &["3", "20", "count 64", "count 300000", "show 3", "--help"];
+const WRITERS: &[&str] =
+    &["3", "20", "count 64", "count 300000", "show 3", "check 0", "generate zsh", "--help"];
 
 /// Runs under a limit on the size of files, so that a bug cannot fill the disk.
 fn run_into(stdout: impl Into<Stdio>, args: &str) -> Assert {

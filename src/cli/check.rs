@@ -14,6 +14,12 @@ use crate::platform;
 use crate::quote::escaped;
 use crate::template::{Format, Piece, Template};
 
+const EXAMPLES: &str = "Examples:
+  hanoi 8 | hanoi check 8                      # from a pipe
+  hanoi check 5 --any-peg --json *.txt         # a result for each file
+  hanoi check 3 --pegs S,A,D moves.txt         # other names
+  hanoi check 3 --template '{from} nach {to}'  # another language";
+
 /// Referee solutions as programs, people and language models write them
 ///
 /// It reads links ("Move disk 1 from A to C", "1 -> 3"), lines of tuples ("[1, 0, 2]"), bare rows
@@ -24,6 +30,7 @@ use crate::template::{Format, Piece, Template};
 /// The verdicts are optimal and solved (exit 0); illegal, wrong-peg, unfinished and abridged
 /// (exit 1); and unreadable (exit 2).
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many disks, 0 to 10,000
     #[arg(value_parser = number::disks, allow_negative_numbers = true)]

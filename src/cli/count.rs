@@ -13,8 +13,14 @@ use crate::words::grouped;
 const MOST_DISKS: u32 = 1_000_000_000;
 const MOST_DIGITS_OF_DISKS: u32 = 1000;
 
+const EXAMPLES: &str = "Examples:
+  hanoi count 64                   # 2^64 - 1
+  hanoi count 1,000,000 --summary  # the ends and the length
+  hanoi count 64 --pegs 4          # with a peg more";
+
 /// Print the exact number of moves
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many disks, 0 to 1,000,000,000; with --summary on three pegs, up to 1,000 digits
     #[arg(value_parser = disks, allow_negative_numbers = true)]

@@ -3,6 +3,8 @@
 mod board;
 mod check;
 mod count;
+mod generate;
+mod manual;
 mod moves;
 mod number;
 mod output;
@@ -25,11 +27,24 @@ pub enum Exit {
     Trouble = 2,
 }
 
-/// Solve the Tower of Hanoi: print the moves, or count them
+const EXAMPLES: &str = "Examples:
+  hanoi 3                                # the seven moves
+  hanoi 64 --skip 1,000,000 --limit 2    # from the middle
+  hanoi 5 --pegs 4 --format csv          # four pegs, as CSV
+  hanoi 3 --from '[[3],[2],[1]]' --to B  # any position
+  hanoi 3 --template '{from} -> {to}'    # your own wording";
+
+/// Solve the Tower of Hanoi: print, count, show, check and play its moves
+///
+/// With no command, it prints the shortest solution for DISKS disks, one move to a line. Disk 1
+/// is the smallest.
+///
+/// It exits with 0 when done, 1 when check finds the moves wrong, and 2 for bad input or an I/O
+/// error.
 #[derive(Parser)]
 #[command(name = "hanoi", bin_name = "hanoi", version, max_term_width = 100)]
 #[command(arg_required_else_help = true, args_conflicts_with_subcommands = true)]
-#[command(subcommand_negates_reqs = true)]
+#[command(subcommand_negates_reqs = true, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -43,6 +58,7 @@ enum Command {
     Show(show::Args),
     Check(check::Args),
     Play(play::Args),
+    Generate(generate::Args),
 }
 
 pub fn run() -> Result<Exit> {
@@ -56,6 +72,7 @@ pub fn run() -> Result<Exit> {
         Some(Command::Show(args)) => show::run(args)?,
         Some(Command::Check(args)) => return check::run(args),
         Some(Command::Play(args)) => play::run(args)?,
+        Some(Command::Generate(args)) => generate::run(args)?,
     }
     Ok(Exit::Done)
 }

@@ -12,6 +12,11 @@ use crate::play::{Options, play};
 const MOST_DISKS: u32 = 16;
 const MILLISECONDS_IN_A_DAY: u32 = 86_400_000;
 
+const EXAMPLES: &str = "Examples:
+  hanoi play             # three disks
+  hanoi play 8 --auto    # watch the recursion
+  hanoi play 6 --pegs 4  # with a peg more";
+
 /// Play the puzzle in the terminal, or watch it solve itself
 ///
 /// Pick a peg to lift its top disk, then another to put it down: by a one-character name, by its
@@ -20,6 +25,7 @@ const MILLISECONDS_IN_A_DAY: u32 = 86_400_000;
 /// u undoes, r restarts, ? hints, s starts or pauses the solver, + and - set its speed, and q,
 /// Esc or Ctrl-C quits.
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many disks, 1 to 16
     #[arg(default_value = "3", allow_negative_numbers = true)]

@@ -7,8 +7,13 @@ use super::setup::{PuzzleArgs, unsolvable};
 use super::{board, number, output};
 use crate::quote::excerpt;
 
+const EXAMPLES: &str = "Examples:
+  hanoi show 5 --after 20                 # a picture
+  hanoi show 64 --after 1,000,000 --json  # a position for --from";
+
 /// Draw the position after any number of moves
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many disks, 0 to 10,000
     #[arg(value_parser = number::disks, allow_negative_numbers = true)]
