@@ -5,6 +5,7 @@ mod common;
 use std::fs;
 
 use common::{assert_judged, assert_refused, check, check_json, hanoi, judged, oracle, output};
+use predicates::boolean::PredicateBooleanExt;
 use predicates::str::{contains, starts_with};
 use proptest::prelude::*;
 use serde_json::json;
@@ -50,6 +51,16 @@ Note: skipped 1 line of text between moves, starting after line 2.
     check(["2"], "a to b, a to x").stdout(contains("there is no peg x"));
     check(["2"], "1 to 2, 0 to 3").stdout(contains("there is no peg 0"));
     check(["2"], "mid to left").stdout(contains("peg middle has no disk"));
+}
+
+#[test]
+fn text_is_mentioned_where_a_garbled_first_or_last_move_would_be() {
+    let note = |place| contains(format!("Note: no move was read in 1 line of text {place}.\n"));
+    check(["2"], "disk,from,to\nNaN,A,B\n2,A,C\n1,B,C").stdout(note("before the first"));
+    check(["2"], "A to B\nA to C\nB ot C\n\n").stdout(note("after the last"));
+    for input in ["Title\nA to B\nA to B\nDone", "Title\nA to B", "<answer>\nA to B\n</answer>"] {
+        check(["2"], input).stdout(contains("Note").not());
+    }
 }
 
 #[test]

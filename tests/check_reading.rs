@@ -202,6 +202,7 @@ fn pegs_and_columns_are_never_guessed() {
         ("1 --pegs S,H,D", "A to C"),
         ("1 --pegs src,aux,dst", "1 to 3"),
         ("1", "from,to,disk\n1,3,1"),
+        ("2", "disk,from,to,remarks\n1,A,B,first\n2,A,C,\n1,B,C,"),
         ("2", "step,from,to\n1,A,B\n2,A,C\n3,B,C"),
     ] {
         assert_judged(args, &[(input, "unreadable 0")]);

@@ -14,7 +14,7 @@ use judge::Judge;
 use read::Reader;
 pub use read::Style;
 pub use task::Task;
-pub use verdict::{Fault, Outcome, Verdict};
+pub use verdict::{Fault, Outcome, Skipped, Verdict};
 
 /// Reads `input` once, and keeps no list of its moves.
 pub fn check(input: impl Read, task: &Task, style: &Style) -> Outcome {

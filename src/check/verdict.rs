@@ -35,12 +35,15 @@ pub struct Fault {
     pub explanation: String,
 }
 
-/// Lines of text between moves that held none.
+/// Lines of text that held no move, any of which may be a garbled one.
 #[derive(Clone, Copy, Default)]
 pub struct Skipped {
-    pub lines: u64,
-    /// The line of the move before the first of them.
+    pub between: u64,
+    /// The line of the move before the first of those.
     pub first_after: u64,
+    /// Before the first move and after the last one played, unless they are in an answer block.
+    pub before: u64,
+    pub after: u64,
 }
 
 impl Outcome {

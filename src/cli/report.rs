@@ -4,11 +4,11 @@ use hanoi::BigUint;
 use serde_json::{Value, json};
 
 use super::board;
-use crate::check::{Outcome, Task, Verdict};
+use crate::check::{Outcome, Skipped, Task, Verdict};
 use crate::words::{self, counted};
 
 pub fn text(outcome: &Outcome, task: &Task) -> String {
-    let Outcome { verdict, moves, position, names, skipped } = outcome;
+    let Outcome { verdict, moves, position, names, .. } = outcome;
     let (made, legal) = (counted(*moves, "move"), counted(*moves, "legal move"));
     let minimum = words::minimum(names.pegs());
     let caveat = match names.pegs().get() {
@@ -51,13 +51,26 @@ pub fn text(outcome: &Outcome, task: &Task) -> String {
         }
         Verdict::Unreadable(message) => message.clone(),
     };
-    let mut text = format!("{}: {details}\n", verdict.name());
-    if skipped.lines > 0 {
-        let (lines, after) = (counted(skipped.lines, "line"), skipped.first_after);
-        text +=
-            &format!("Note: skipped {lines} of text between moves, starting after line {after}.\n");
+    format!("{}: {details}\n{}", verdict.name(), notes(outcome))
+}
+
+/// Where a garbled move may have been lost.
+fn notes(outcome: &Outcome) -> String {
+    let Skipped { between, first_after, before, after } = outcome.skipped;
+    let (mut notes, lines) = (String::new(), |number| counted(number, "line"));
+    if between > 0 {
+        let place = format!("between moves, starting after line {first_after}");
+        notes += &format!("Note: skipped {} of text {place}.\n", lines(between));
     }
-    text
+    let (number, place) = match outcome.verdict {
+        Verdict::Illegal(_) if outcome.moves == 0 => (before, "before the first"),
+        Verdict::Unfinished => (after, "after the last"),
+        _ => return notes,
+    };
+    if number > 0 {
+        notes += &format!("Note: no move was read in {} of text {place}.\n", lines(number));
+    }
+    notes
 }
 
 pub fn json(file: &str, outcome: &Outcome, task: &Task) -> String {
@@ -77,7 +90,7 @@ pub fn json(file: &str, outcome: &Outcome, task: &Task) -> String {
         ("line", json!(fault.map(|fault| fault.line)).to_string()),
         ("reason", json!(fault.map(|fault| fault.rule.code())).to_string()),
         ("position", outcome.position.to_string()),
-        ("skipped", outcome.skipped.lines.to_string()),
+        ("skipped", outcome.skipped.between.to_string()),
         ("error", json!(error).to_string()),
     ];
     format!("{{{}}}\n", fields.map(|(key, value)| format!("\"{key}\":{value}")).join(","))

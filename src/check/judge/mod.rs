@@ -77,7 +77,7 @@ impl<'a> Judge<'a> {
         self.close_answer();
         self.open_list();
         let passage = if self.answer.has_move() { self.answer } else { self.text };
-        (passage.judge(task))
+        (passage.judge(task, self.text_lines))
             .unwrap_or_else(|why| Outcome::unreadable(task, format!("{why}; {ADVICE}")))
     }
 

@@ -65,13 +65,16 @@ impl Passage {
     }
 
     /// The outcome, or why the passage cannot be read.
-    pub fn judge(mut self, task: &Task) -> Result<Outcome, String> {
+    pub fn judge(mut self, task: &Task, text_lines: u64) -> Result<Outcome, String> {
         let Some(replay) = self.choose(task) else {
             return Err(self.doubt.map_or("no move was found".to_owned(), |(.., message)| message));
         };
         let (notation, succeeds) = (replay.notation, replay.succeeds(task));
         let end = replay.fault.as_ref().map_or((u64::MAX, 0), |(fault, at)| (fault.line, *at));
-        let outcome = replay.outcome(task)?;
+        let mut outcome = replay.outcome(task, text_lines)?;
+        if self.block > 0 {
+            (outcome.skipped.before, outcome.skipped.after) = (0, 0);
+        }
         match (self.ellipsis, self.doubt) {
             (Some(place), _) if self.block > 0 && !succeeds && place < end => {
                 Ok(Outcome { verdict: Verdict::Abridged(place.0), ..outcome })

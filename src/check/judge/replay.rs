@@ -40,7 +40,7 @@ impl Replay {
             position: task.start.clone(),
             fault: None,
             disks_from_zero: first.disk == Some(0),
-            skipped: Skipped::default(),
+            skipped: Skipped { before: line.text_before, ..Skipped::default() },
             last_line: line.number,
             text_lines: line.text_before,
         }
@@ -53,10 +53,10 @@ impl Replay {
             return;
         };
         if line.text_before > self.text_lines {
-            if self.skipped.lines == 0 {
+            if self.skipped.between == 0 {
                 self.skipped.first_after = self.last_line;
             }
-            self.skipped.lines += line.text_before - self.text_lines;
+            self.skipped.between += line.text_before - self.text_lines;
         }
         (self.last_line, self.text_lines) = (line.number, line.text_before + 1);
 
@@ -105,7 +105,8 @@ impl Replay {
         self.fault.is_none() && task.goals.contains(&self.position)
     }
 
-    pub fn outcome(self, task: &Task) -> Result<Outcome, String> {
+    /// For an input with `text_lines` in all.
+    pub fn outcome(self, task: &Task, text_lines: u64) -> Result<Outcome, String> {
         let names = self.pegs?.names(task);
         let verdict = match self.fault {
             Some((fault, _)) => Verdict::Illegal(fault),
@@ -116,7 +117,7 @@ impl Replay {
             moves: self.legal,
             position: self.position,
             names,
-            skipped: self.skipped,
+            skipped: Skipped { after: text_lines.saturating_sub(self.text_lines), ..self.skipped },
         })
     }
 }

@@ -113,9 +113,11 @@ pub enum Bare {
 }
 
 pub fn read_bare(tokens: Tokens) -> Bare {
-    let (labels, (at, _)) = (tokens.labels, tokens.rest());
+    let (labels, (at, text)) = (tokens.labels, tokens.rest());
     let Some(words) = fields(tokens) else {
-        return Bare::Text;
+        let cells = text.split([',', ';', '\t']).map(|cell| cell.trim().trim_matches('"'));
+        let has_column = |name| cells.clone().any(|cell| cell.eq_ignore_ascii_case(name));
+        return if has_column("to") && has_column("from") { Bare::OtherHeader } else { Bare::Text };
     };
     let mut row = Row::default();
     words.iter().for_each(|word| row.push(labels.value(word)));
