@@ -3,6 +3,8 @@
 mod common;
 
 use std::fs;
+use std::io::Write;
+use std::process::Stdio;
 
 use common::{assert_judged, assert_refused, check, check_json, hanoi, judged, oracle, output};
 use predicates::boolean::PredicateBooleanExt;
@@ -155,6 +157,18 @@ fn several_files_give_a_result_each_and_the_highest_code() {
         .stdout(starts_with(r"no\nsuch: unreadable: cannot open"))
         .stdout(contains("\n.: unreadable"))
         .stdout(contains("\ngood: optimal"));
+}
+
+#[test]
+fn a_format_stops_reading_at_the_first_fault() {
+    for (line, code) in [("1,A,A\n", 1), ("A to C\n", 2)] {
+        let (reader, mut writer) = std::io::pipe().unwrap();
+        let args = ["check", "1", "--format", "csv"];
+        let mut child = hanoi(args).stdin(reader).stdout(Stdio::null()).spawn().unwrap();
+        // Far more than a pipe holds, so this fails only if the reader has left.
+        assert!(writer.write_all(line.repeat(1_000_000).as_bytes()).is_err());
+        assert_eq!(child.wait().unwrap().code(), Some(code));
+    }
 }
 
 #[test]

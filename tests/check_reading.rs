@@ -73,7 +73,7 @@ fn files_are_read_as_they_are_really_saved() {
                 .flat_map(bytes)
                 .collect()
         };
-        let variants: [Vec<u8>; _] = [
+        let variants: [Vec<u8>; 11] = [
             clean.replace('\n', "\r\n").into(),
             clean.replace('\n', "\r").into(),
             clean.replace('\n', " \n\n\t").into(),
@@ -207,6 +207,8 @@ fn pegs_and_columns_are_never_guessed() {
     ] {
         assert_judged(args, &[(input, "unreadable 0")]);
     }
+    // One stray link does not outweigh one move.
+    assert_judged("2", &[("S to D\n1 to 2", "unfinished 1")]);
     assert_judged(
         "1 --pegs S,H,D",
         &[("s to h, H to X", "illegal 1 no-such-peg"), ("S to D, 1 to 2", "optimal 1")],
@@ -263,6 +265,7 @@ fn a_block_is_abridged_if_it_fails_after_an_ellipsis() {
 fn only_text_between_moves_counts_as_skipped() {
     for (input, skipped) in [
         ("Title\nA to B\n\nA too C\nB to CC\nA to C\nTotal", 2),
+        ("A to B\nB to A\nA to B\nwait\nwhat\nnow\nA to C", 3),
         ("moves = [\n[1,\n0,\n1],\n[\n2, 0, 2\n]\n]", 0),
         ("moves = [\n[1,0,1],\n[2,0,22],\n# next\n[2,0,2]]", 2),
     ] {
@@ -271,7 +274,7 @@ fn only_text_between_moves_counts_as_skipped() {
 }
 
 #[test]
-fn a_format_is_strict_and_stops_at_the_first_fault() {
+fn a_format_is_strict() {
     assert_judged(
         "1 --format text",
         &[

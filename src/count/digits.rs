@@ -79,7 +79,7 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
         let most_cells = Shape::holding(digit_estimate(exponent / 2) / WIDTH + 3).cells();
         let (mut grid, mut limbs) = (Vec::new(), Vec::new());
         grid.try_reserve_exact(most_cells)?;
-        limbs.try_reserve_exact(2 * most_cells + 2)?;
+        limbs.try_reserve_exact(2 * most_cells)?;
         std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(WORKING_BYTES)?;
 
         limbs.push(1);
@@ -104,20 +104,19 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
             exact &= (coefficient - rounded).abs() <= MOST_ROUNDING_ERROR;
             rounded as i64 * factor
         };
-        self.limbs.resize(2 * grid.len() + 2, 0);
+        self.limbs.resize(2 * grid.len(), 0);
         let (low, high) = self.limbs.split_at_mut(grid.len());
         let (mut low_carry, mut high_carry) = (0, 0);
         for ((cell, low), high) in grid.iter().zip(low).zip(high) {
             *low = Self::balanced(whole(cell.re), &mut low_carry);
             *high = Self::balanced(whole(cell.im), &mut high_carry);
         }
-        self.limbs[2 * grid.len()..].fill(0);
-        for (start, mut carry) in [(grid.len(), low_carry), (2 * grid.len(), high_carry)] {
-            for limb in &mut self.limbs[start..] {
-                *limb = Self::balanced((*limb).into(), &mut carry);
-                if carry == 0 {
-                    break;
-                }
+        // Nothing carries out of the top: balanced limbs hold less than half of what they could,
+        // and so does twice their square.
+        for limb in &mut self.limbs[grid.len()..] {
+            *limb = Self::balanced((*limb).into(), &mut low_carry);
+            if low_carry == 0 {
+                break;
             }
         }
         self.trim();
@@ -186,6 +185,10 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use num_bigint::BigInt;
+
     use super::*;
 
     fn expected(exponent: u32) -> Vec<u8> {
@@ -224,6 +227,29 @@ mod tests {
             let half = (limbs as f64 * 5.0 / LOG10_2) as u32;
             assert_exact::<5>(2 * (half - 1) + 1);
             assert_exact::<5>(2 * (half + 1));
+        }
+    }
+
+    #[test]
+    fn twice_the_square_of_the_largest_limbs_is_balanced_and_complete() {
+        let value =
+            |limbs: &[i32]| limbs.iter().rfold(BigInt::ZERO, |sum, &limb| sum * 100_000 + limb);
+        let (mut number, mut grid) = (Decimal::<5> { limbs: vec![49_999; 16] }, Vec::new());
+        let expected = value(&number.limbs).pow(2) * 2;
+        square(&number.limbs, &mut grid, &|_| ());
+        number.carry_from(&grid, 2).unwrap();
+        assert_eq!((grid.len(), value(&number.limbs)), (16, expected));
+        assert!(number.limbs.iter().all(|limb| (-50_000..50_000).contains(limb)));
+    }
+
+    #[test]
+    fn progress_and_memory_keep_to_the_number_of_digits() {
+        let (digits, done) = (digit_estimate(1_000_000), AtomicUsize::new(0));
+        let advance = |more| _ = done.fetch_add(more, Ordering::Relaxed);
+        let number = Decimal::<5>::mersenne(1_000_000, &advance).unwrap();
+        assert_eq!(digits, 301_030);
+        for measure in [done.into_inner(), number.limbs.capacity() * 5] {
+            assert!((digits..digits * 11 / 10).contains(&measure), "{measure}");
         }
     }
 

@@ -147,3 +147,15 @@ fn powers(fraction: f64, count: usize) -> Vec<Cell> {
     }
     powers
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_are_rounded_up_to_a_quick_length() {
+        // 31 rows would hold them, but a prime length is slow to transform.
+        assert_eq!(Shape::holding(31 * 128), Shape { rows: 32, columns: 128 });
+        assert_eq!(Shape::holding(30 * 128), Shape { rows: 30, columns: 128 });
+    }
+}

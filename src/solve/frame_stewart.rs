@@ -35,7 +35,7 @@ pub(super) fn disks_to_park(height: u32, pegs: usize) -> u32 {
     }
     // The parked disks move twice, so they fill one level less than the others. Those take all
     // that they can of the top level, with one peg less.
-    let levels = full_levels(height - 1, pegs);
+    let levels = full_levels(height, pegs);
     let beyond_the_others = u64::from(height).saturating_sub(capacity(levels + 1, pegs - 1));
     beyond_the_others.max(capacity(levels - 1, pegs)).max(1) as u32
 }
