@@ -73,7 +73,8 @@ pub fn iterator() -> Result<()> {
         sum
     }
     ensure!(library() == bits(), "the two make different moves");
-    let [ours, bare] = race(9, [library, bits], |run| timed(|| Ok(black_box(run()))))?;
+    let [ours, bare] =
+        race(9, [library as fn() -> u64, bits], |run| timed(|| Ok(black_box(run()))))?;
     let what = "iterator: time / bare bit loop";
     report(what, ours / bare, AtMost(2.0), &versus(ours, bare));
     Ok(())
