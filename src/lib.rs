@@ -1,5 +1,9 @@
 //! The Tower of Hanoi: its rules and its shortest solutions.
 //!
+//! A [`Puzzle`] is two [`Position`]s. Its [`Solution`] can be counted, split and iterated however
+//! long it is, and [`Position::play`] referees any move. Each call states its cost, or else takes
+//! constant time.
+//!
 //! ```
 //! use hanoi::Puzzle;
 //!

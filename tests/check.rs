@@ -172,6 +172,20 @@ fn a_format_stops_reading_at_the_first_fault() {
 }
 
 #[test]
+fn lines_are_counted_through_a_long_list() {
+    for end in ["\n", "\r\n", "\r"] {
+        let moves = output("14 --limit 12000");
+        let mut lines = Vec::from_iter(moves.lines());
+        // A line that is known by then, and illegal only here.
+        lines.push(lines[11_998]);
+        lines.splice(9000..9000, ["", "nearly there", "1 3"]);
+        let result = check_json(["14"], lines.join(end) + end);
+        let found = ["verdict", "moves", "line", "skipped"].map(|key| &result[key]);
+        assert_eq!(json!(found), json!(["illegal", 12_000, 12_004, 2]));
+    }
+}
+
+#[test]
 fn a_closed_pipe_keeps_the_verdicts_code() {
     let (_, writer) = std::io::pipe().unwrap();
     let done = hanoi(["check", "3"]).stdout(writer).output().unwrap();

@@ -122,7 +122,7 @@ fn check_file(path: &Path, task: &Task, style: &Style) -> io::Result<Outcome> {
         Ok(metadata) if metadata.is_file() => Progress::new(metadata.len(), "bytes"),
         _ => Progress::none(),
     };
-    Ok(check(Watched(file, progress), task, style))
+    check(Watched(file, progress), task, style)
 }
 
 struct Watched(File, Progress);

@@ -25,7 +25,7 @@ impl Transfer {
     }
 
     /// Calls `visit` with each move in turn, by plain recursion as deep as the tower is tall.
-    /// For thousands of disks use [`Solution::moves`](crate::Solution::moves).
+    /// Constant amortised time a move. For thousands of disks use [`Solution::moves`](crate::Solution::moves).
     pub fn for_each_move(self, visit: &mut impl FnMut(Move)) {
         match self.steps() {
             None => visit(self.only_move()),

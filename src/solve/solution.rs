@@ -43,7 +43,7 @@ impl Solution {
         self.pending.iter().map(|transfer| transfer.move_count()).sum()
     }
 
-    /// The moves, made one at a time as they are asked for.
+    /// The moves, made one at a time as they are asked for. Starting costs one copy of the solution.
     pub fn moves(&self) -> Moves {
         Moves::new(self.clone())
     }

@@ -8,6 +8,7 @@ use super::marks::{Mark, Scope};
 use super::{Outcome, Task, Verdict};
 use crate::quote::excerpt;
 use passage::Passage;
+use replay::Replay;
 
 const ADVICE: &str = "name the pegs with --pegs, or give the wording with --template";
 
@@ -46,7 +47,6 @@ impl<'a> Judge<'a> {
         Self { task, lines: 0, text_lines: 0, blocks: 0, text, outside: None, list, answer }
     }
 
-    #[inline(always)]
     pub fn note(&mut self, mark: &Mark, bytes: &[u8]) {
         let (task, line) =
             (self.task, Line { bytes, number: self.lines + 1, text_before: self.text_lines });
@@ -60,9 +60,14 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub fn end_line(&mut self, is_text: bool) {
-        self.lines += 1;
-        self.text_lines += u64::from(is_text);
+    pub fn end_lines(&mut self, lines: u64, are_text: bool) {
+        self.lines += lines;
+        self.text_lines += if are_text { lines } else { 0 };
+    }
+
+    /// The replay, if any, that played a move of the last line, outside a list.
+    pub fn replay_of_last_line(&mut self) -> Option<&mut Replay> {
+        self.text.replays.iter_mut().find(|replay| replay.is_up_to(self.lines, self.text_lines))
     }
 
     pub fn has_fault(&self) -> bool {
@@ -93,21 +98,18 @@ impl<'a> Judge<'a> {
         Passage::block(self.blocks)
     }
 
-    #[cold]
     fn open_list(&mut self) {
         let next = self.next_block();
         let finished = std::mem::replace(&mut self.list, next);
         self.keep_if_last(finished);
     }
 
-    #[cold]
     fn open_answer(&mut self) {
         self.close_answer();
         let next = self.next_block();
         self.outside = Some(std::mem::replace(&mut self.text, next));
     }
 
-    #[cold]
     fn close_answer(&mut self) {
         if let Some(outside) = self.outside.take() {
             let finished = std::mem::replace(&mut self.text, outside);

@@ -15,7 +15,7 @@ type Place = (u64, usize);
 pub struct Passage {
     /// Which answer block this is, counted from 1; 0 for the text outside them.
     pub block: u64,
-    replays: Vec<Replay>,
+    pub replays: Vec<Replay>,
     ellipsis: Option<Place>,
     doubt: Option<(Place, Notation, String)>,
 }
@@ -33,19 +33,14 @@ impl Passage {
         self.doubt.is_some() || self.replays.iter().any(|replay| replay.fault.is_some())
     }
 
-    #[inline(always)]
     pub fn play(&mut self, written: &Written, line: Line, task: &Task) {
-        let same = |replay: &&mut Replay| {
-            (replay.notation, replay.kind) == (written.notation, written.from.kind)
-        };
-        match self.replays.iter_mut().find(same) {
+        match self.replays.iter_mut().find(|replay| replay.takes(written)) {
             Some(replay) => replay.play(written, line, task),
             None if written.may_be_title => {}
             None => self.begin(written, line, task),
         }
     }
 
-    #[cold]
     fn begin(&mut self, first: &Written, line: Line, task: &Task) {
         let mut replay = Replay::new(first, line, task);
         replay.play(first, line, task);

@@ -27,7 +27,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(first: &Written, line: Line, task: &Task) -> Self {
+    pub(super) fn new(first: &Written, line: Line, task: &Task) -> Self {
         let pegs = Pegs::settle(first, task).map_err(|reason| {
             format!("the first move, on line {}, {reason}: '{}'", line.number, line.quote(first.at))
         });
@@ -46,10 +46,13 @@ impl Replay {
         }
     }
 
-    #[inline(always)]
-    pub fn play(&mut self, written: &Written, line: Line, task: &Task) {
+    pub fn takes(&self, written: &Written) -> bool {
+        (self.notation, self.kind) == (written.notation, written.from.kind)
+    }
+
+    pub(super) fn play(&mut self, written: &Written, line: Line, task: &Task) {
         self.seen += 1;
-        let (Ok(pegs), None) = (&self.pegs, &self.fault) else {
+        let (&Ok(pegs), None) = (&self.pegs, &self.fault) else {
             return;
         };
         if line.text_before > self.text_lines {
@@ -60,20 +63,38 @@ impl Replay {
         }
         (self.last_line, self.text_lines) = (line.number, line.text_before + 1);
 
-        let disk = |number: u32| Disk::new(number.saturating_add(self.disks_from_zero.into()));
-        match self.position.play(
-            written.disk.map(disk),
-            pegs.peg(written.from),
-            pegs.peg(written.to),
-        ) {
-            Ok(_) => self.legal += 1,
-            Err(rule) => {
-                self.fault = Some((self.describe(rule, *pegs, written, line, task), written.at))
-            }
+        if let Err(rule) = self.make(written, pegs) {
+            self.fault = Some((self.describe(rule, pegs, written, line, task), written.at));
         }
     }
 
-    #[cold]
+    /// Whether it has played everything so far, up to a move in the latest line.
+    pub fn is_up_to(&self, lines: u64, text_lines: u64) -> bool {
+        self.fault.is_none() && (self.last_line, self.text_lines) == (lines, text_lines)
+    }
+
+    /// Plays the only move of the line after the latest, if it is one of these and is legal.
+    /// Otherwise nothing changes, and the line is left for [`Replay::play`].
+    #[inline]
+    pub fn play_next_line(&mut self, written: &Written) -> bool {
+        let Ok(pegs) = self.pegs else { return false };
+        let is_played = self.takes(written) && self.make(written, pegs).is_ok();
+        if is_played {
+            self.seen += 1;
+            self.last_line += 1;
+            self.text_lines += 1;
+        }
+        is_played
+    }
+
+    #[inline(always)]
+    fn make(&mut self, written: &Written, pegs: Pegs) -> Result<(), Illegal> {
+        let disk = |number: u32| Disk::new(number.saturating_add(self.disks_from_zero.into()));
+        self.position.play(written.disk.map(disk), pegs.peg(written.from), pegs.peg(written.to))?;
+        self.legal += 1;
+        Ok(())
+    }
+
     fn describe(
         &self,
         rule: Illegal,

@@ -1,71 +1,114 @@
 //! Splits an input into lines of UTF-8, whatever its line ends.
 
 use std::io::{self, ErrorKind, Read};
-use std::ops::ControlFlow;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use memchr::memchr2;
 
 const MOST_LINE_BYTES: usize = 256 << 20;
-const BLOCK: usize = u64::BITS as usize;
 const READ_BYTES: usize = 128 << 10;
 
-pub fn for_each_line(
-    input: impl Read,
-    mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
-) -> io::Result<()> {
-    let mut input =
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    // Holds the unfinished line, up to `filled`, and room to read more.
-    let mut buffer = vec![0; READ_BYTES];
-    let (mut filled, mut after_return) = (0, false);
-    loop {
-        if filled == buffer.len() {
-            if filled > MOST_LINE_BYTES {
+pub struct Lines<R> {
+    input: DecodeReaderBytes<R, Vec<u8>>,
+    /// What has been read but not handed out lies from `start` to `filled`.
+    buffer: Vec<u8>,
+    start: usize,
+    filled: usize,
+    /// Whether the last line ended in a CR, so that an LF may still belong to it.
+    after_return: bool,
+    has_ended: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            input: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
+            buffer: vec![0; READ_BYTES],
+            start: 0,
+            filled: 0,
+            after_return: false,
+            has_ended: false,
+        }
+    }
+
+    pub fn next(&mut self) -> io::Result<Option<&[u8]>> {
+        let mut searched = 0;
+        while !self.has_ended {
+            self.pass_line_feed();
+            let unsearched = &self.buffer[self.start + searched..self.filled];
+            if let Some(more) = memchr2(b'\n', b'\r', unsearched) {
+                let line = self.start..self.start + searched + more;
+                (self.start, self.after_return) = (line.end + 1, self.buffer[line.end] == b'\r');
+                return Ok(Some(&self.buffer[line]));
+            }
+            searched += unsearched.len();
+            if !self.read_more()? {
+                self.has_ended = true;
+                let line = std::mem::replace(&mut self.start, self.filled)..self.filled;
+                return Ok(Some(&self.buffer[line]));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Passes lines that are already read for as long as `take` accepts them, and counts them.
+    ///
+    /// It first guesses that a line is as long as the last, so `take` may be offered several
+    /// lines as one, and must accept only what it knows to be a line.
+    #[inline(never)]
+    pub fn take_while(&mut self, mut take: impl FnMut(&[u8]) -> bool) -> u64 {
+        self.pass_line_feed();
+        let (mut rest, mut taken, mut length) = (&self.buffer[self.start..self.filled], 0, 0);
+        loop {
+            // A lone CR, which may be half of a line end, is left for `next`.
+            let after = match rest.get(length..) {
+                Some([b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) => after,
+                _ => match memchr2(b'\n', b'\r', rest) {
+                    Some(found) if found != length => {
+                        length = found;
+                        continue;
+                    }
+                    _ => break,
+                },
+            };
+            if !take(&rest[..length]) {
+                break;
+            }
+            (rest, taken) = (after, taken + 1);
+        }
+        self.start = self.filled - rest.len();
+        taken
+    }
+
+    fn pass_line_feed(&mut self) {
+        if self.after_return && self.start < self.filled {
+            self.start += usize::from(self.buffer[self.start] == b'\n');
+            self.after_return = false;
+        }
+    }
+
+    /// Returns whether there was any more.
+    fn read_more(&mut self) -> io::Result<bool> {
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.filled, 0);
+            (self.start, self.filled) = (0, self.filled - self.start);
+        }
+        if self.filled == self.buffer.len() {
+            if self.filled > MOST_LINE_BYTES {
                 return Err(io::Error::other("a line is longer than 256 MiB; break it up"));
             }
-            let more = filled.min(MOST_LINE_BYTES + 1 - filled);
-            buffer.try_reserve_exact(more)?;
-            buffer.resize(filled + more, 0);
+            let more = self.filled.min(MOST_LINE_BYTES + 1 - self.filled);
+            self.buffer.try_reserve_exact(more)?;
+            self.buffer.resize(self.filled + more, 0);
         }
-        let (old, mut start) = (filled, 0);
-        match input.read(&mut buffer[old..]) {
-            Ok(0) => break,
-            Ok(bytes) => filled += bytes,
+        match self.input.read(&mut self.buffer[self.filled..]) {
+            Ok(0) => return Ok(false),
+            Ok(bytes) => self.filled += bytes,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
-        for (index, block) in buffer[old..filled].chunks(BLOCK).enumerate() {
-            let mut ends = line_ends(block);
-            while ends != 0 {
-                let end = old + index * BLOCK + ends.trailing_zeros() as usize;
-                let ends_crlf = after_return && end == start && buffer[end] == b'\n';
-                if !ends_crlf && visit(&buffer[start..end]).is_break() {
-                    return Ok(());
-                }
-                (start, after_return) = (end + 1, buffer[end] == b'\r');
-                ends &= ends - 1;
-            }
-        }
-        if start > 0 {
-            buffer.copy_within(start..filled, 0);
-            filled -= start;
-        }
+        Ok(true)
     }
-    let _ = visit(&buffer[..filled]);
-    Ok(())
-}
-
-/// One bit for each CR or LF. Lines are too short to pay for a call to `memchr` each.
-#[inline]
-fn line_ends(block: &[u8]) -> u64 {
-    let mut is_end = [0; BLOCK];
-    for (flag, &byte) in is_end.iter_mut().zip(block) {
-        *flag = u8::from(byte == b'\n' || byte == b'\r');
-    }
-    // The product gathers the low bit of each of eight bytes in its top byte.
-    let gather =
-        |flags: &[u8; 8]| u64::from_le_bytes(*flags).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    is_end.as_chunks().0.iter().rfold(0, |bits, flags| bits << 8 | gather(flags))
 }
 
 #[cfg(test)]
@@ -74,15 +117,19 @@ mod tests {
 
     #[test]
     fn line_ends_are_found_wherever_a_read_stops() {
-        let text = b"one\r\ntwo\r\rthree\n\nfour\rfive\nsix";
+        let text = b"one\r\ntwo\r\nsix\r\rten\n\nfour\rone\na\nb\r\ntwo\nsix";
+        let expected = ["one", "two", "six", "", "ten", "", "four", "one", "a", "b", "two", "six"];
         for cut in 0..text.len() {
-            let mut lines = Vec::new();
-            let collect = |line: &[u8]| {
-                lines.push(String::from_utf8_lossy(line).into_owned());
-                ControlFlow::Continue(())
-            };
-            for_each_line(text[..cut].chain(&text[cut..]), collect).unwrap();
-            assert_eq!(lines, ["one", "two", "", "three", "", "four", "five", "six"]);
+            let (mut lines, mut found) = (Lines::new(text[..cut].chain(&text[cut..])), Vec::new());
+            while let Some(line) = lines.next().unwrap() {
+                found.push(line.to_vec());
+                lines.take_while(|line| {
+                    let is_known = line.len() == 3 && line.iter().all(u8::is_ascii_lowercase);
+                    found.extend(is_known.then(|| line.to_vec()));
+                    is_known
+                });
+            }
+            assert_eq!(found, expected.map(str::as_bytes), "cut at {cut}");
         }
     }
 }

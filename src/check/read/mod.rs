@@ -11,9 +11,9 @@ mod scanner;
 mod tokens;
 
 use super::Task;
-use super::marks::Mark;
+use super::marks::{Mark, Scope, Written};
 use crate::template::{Format, Template};
-pub use lines::for_each_line;
+pub use lines::Lines;
 use list::{Depth, List};
 use memo::Memo;
 use scanner::Scanner;
@@ -40,6 +40,8 @@ struct Scanned {
     list_after: Depth,
     marks: Vec<Mark>,
     is_text: bool,
+    /// Set if the line is outside any list, and its marks are just this.
+    only_move: Option<Written>,
 }
 
 impl<'a> Reader<'a> {
@@ -48,7 +50,6 @@ impl<'a> Reader<'a> {
     }
 
     /// Calls `mark` with what the line holds, and returns whether it counts as a line of text.
-    #[inline(always)]
     pub fn read(&mut self, line: &[u8], mut mark: impl FnMut(&Mark)) -> bool {
         match self.known.get(line) {
             Some(scanned) if self.list.resume(scanned.list_before, scanned.list_after) => {
@@ -61,7 +62,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    #[inline(never)]
+    /// The move in a line that was read before, if that is all that the line does.
+    #[inline]
+    pub fn known_move(&self, line: &[u8]) -> Option<&Written> {
+        self.known.get(line)?.only_move.as_ref().filter(|_| self.list.resting() == Some(0))
+    }
+
     fn scan(&mut self, line: &[u8], mark: &mut dyn FnMut(&Mark)) -> bool {
         let (list_before, is_short) = (self.list.resting(), line.len() <= memo::MOST_LINE_BYTES);
         let mut marks = Vec::new();
@@ -73,7 +79,11 @@ impl<'a> Reader<'a> {
         if is_short
             && let (Some(list_before), Some(list_after)) = (list_before, self.list.resting())
         {
-            self.known.insert(line, Scanned { list_before, list_after, marks, is_text });
+            let only_move = match (list_before, list_after, &marks[..], is_text) {
+                (0, 0, &[Mark::Move(Scope::Text, written)], true) => Some(written),
+                _ => None,
+            };
+            self.known.insert(line, Scanned { list_before, list_after, marks, is_text, only_move });
         }
         is_text
     }
