@@ -11,17 +11,22 @@ pub struct Task {
     pub names: Names,
     /// Whether the user chose the names, which makes them the only pegs.
     pub names_are_given: bool,
+    /// The fewest moves from the start, where that is known.
+    pub minimum: Option<BigUint>,
 }
 
 impl Task {
-    /// The fewest moves from `position` to a goal, where that is known.
-    pub fn remaining(&self, position: &Position) -> Option<BigUint> {
-        let solution = |goal: &Position| Puzzle::new(position.clone(), goal.clone())?.solve();
-        let solutions = self.goals.iter().flat_map(solution);
-        solutions.map(|solution| solution.move_count()).min()
+    pub fn new(start: Position, goals: Vec<Position>, names: Names, names_are_given: bool) -> Self {
+        Self { minimum: fewest_moves(&start, &goals), start, goals, names, names_are_given }
     }
 
-    pub fn minimum(&self) -> Option<BigUint> {
-        self.remaining(&self.start)
+    /// The fewest moves from `position` to a goal, where that is known.
+    pub fn remaining(&self, position: &Position) -> Option<BigUint> {
+        fewest_moves(position, &self.goals)
     }
+}
+
+fn fewest_moves(position: &Position, goals: &[Position]) -> Option<BigUint> {
+    let solution = |goal: &Position| Puzzle::new(position.clone(), goal.clone())?.solve();
+    goals.iter().flat_map(solution).map(|solution| solution.move_count()).min()
 }

@@ -66,8 +66,8 @@ impl Verdict {
     /// For `moves` legal moves that end in `position`.
     pub fn of_legal_moves(task: &Task, moves: u64, position: &Position) -> Self {
         if task.goals.contains(position) {
-            return match task.minimum() {
-                Some(minimum) if minimum >= moves.into() => Self::Optimal,
+            return match &task.minimum {
+                Some(minimum) if *minimum >= moves.into() => Self::Optimal,
                 _ => Self::Solved,
             };
         }

@@ -79,7 +79,7 @@ fn readable_template(text: &str) -> Result<Template, String> {
 pub fn run(args: Args) -> Result<Exit> {
     let task = args.puzzle.task(args.disks, args.any_peg)?;
     ensure!(
-        !args.optimal || task.minimum().is_some(),
+        !args.optimal || task.minimum.is_some(),
         "--optimal needs the minimum, which on more than three pegs is known only between whole \
          towers; leave it out"
     );

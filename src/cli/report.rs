@@ -17,13 +17,13 @@ pub fn text(outcome: &Outcome, task: &Task) -> String {
         _ => " (Frame–Stewart, not proved shortest above four pegs)",
     };
     let details = match verdict {
-        Verdict::Optimal => match task.minimum() {
-            Some(known) if known > (*moves).into() => {
+        Verdict::Optimal => match &task.minimum {
+            Some(known) if *known > (*moves).into() => {
                 format!("{made}, fewer than {minimum}, {known}{caveat}")
             }
             _ => format!("{made}, {minimum}{caveat}"),
         },
-        Verdict::Solved => match task.minimum() {
+        Verdict::Solved => match &task.minimum {
             Some(known) => format!("{made}, where {minimum} is {known}{caveat}"),
             None => format!("{made}; the minimum is unknown"),
         },
@@ -85,7 +85,7 @@ pub fn json(file: &str, outcome: &Outcome, task: &Task) -> String {
         ("file", json!(file).to_string()),
         ("verdict", json!(outcome.verdict.name()).to_string()),
         ("moves", outcome.moves.to_string()),
-        ("minimum", big(task.minimum()).to_string()),
+        ("minimum", big(task.minimum.clone()).to_string()),
         ("remaining", big(task.remaining(&outcome.position)).to_string()),
         ("line", json!(fault.map(|fault| fault.line)).to_string()),
         ("reason", json!(fault.map(|fault| fault.rule.code())).to_string()),

@@ -82,12 +82,8 @@ impl PuzzleArgs {
             }
             (true, _) => bail!("--any-peg needs a whole tower as the start; give --from a peg"),
         };
-        Ok(Task {
-            start: setup.position(&setup.from),
-            goals,
-            names: setup.names,
-            names_are_given: matches!(self.pegs, Some(Pegs::Named(_))),
-        })
+        let names_are_given = matches!(self.pegs, Some(Pegs::Named(_)));
+        Ok(Task::new(setup.position(&setup.from), goals, setup.names, names_are_given))
     }
 
     fn read(&self, disks: u32) -> Result<Setup> {
