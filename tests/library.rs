@@ -1,9 +1,9 @@
 //! The library, through its public items.
 
-mod common;
+mod oracle;
 
-use common::oracle::{self, State};
 use hanoi::{BigUint, Disk, Error, Move, Peg, PegCount, Position, Puzzle, tower_move_count};
+use oracle::State;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -180,7 +180,7 @@ fn any_puzzle() -> impl Strategy<Value = Puzzle> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(400))]
+    #![proptest_config(oracle::seeded(400))]
 
     #[test]
     fn seeking_equals_iterating(puzzle in any_puzzle(), place: prop::sample::Index, hop in 0..300usize) {

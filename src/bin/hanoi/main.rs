@@ -1,26 +1,23 @@
 //! The `hanoi` command: parse the arguments, run, and turn the outcome into an exit code.
 
+mod args;
 mod check;
-mod cli;
+mod commands;
 mod count;
-mod names;
-mod picture;
-mod platform;
+mod io;
 mod play;
 mod print;
-mod quote;
-mod template;
-mod words;
+mod text;
 
-use std::io::{self, Write};
+use std::io::{Write, stderr};
 use std::process::ExitCode;
 
-use cli::Exit;
+use commands::Exit;
 
 fn main() -> ExitCode {
-    let exit = cli::run().unwrap_or_else(|error| {
+    let exit = commands::run().unwrap_or_else(|error| {
         // If stderr is gone too, the exit code is all that is left to say it with.
-        let _ = writeln!(io::stderr(), "error: {error:#}");
+        let _ = writeln!(stderr(), "error: {error:#}");
         Exit::Trouble
     });
     ExitCode::from(exit as u8)

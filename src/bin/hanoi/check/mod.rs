@@ -4,6 +4,7 @@
 mod judge;
 mod marks;
 mod read;
+pub mod report;
 mod task;
 mod verdict;
 

@@ -2,7 +2,7 @@
 
 use hanoi::{BigUint, Position, Puzzle};
 
-use crate::names::Names;
+use crate::text::names::Names;
 
 pub struct Task {
     pub start: Position,

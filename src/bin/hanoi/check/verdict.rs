@@ -3,7 +3,7 @@
 use hanoi::{Illegal, Peg, Position};
 
 use super::Task;
-use crate::names::Names;
+use crate::text::names::Names;
 
 pub struct Outcome {
     pub verdict: Verdict,

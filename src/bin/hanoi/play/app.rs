@@ -9,7 +9,7 @@ use super::flight::{Flight, Spot};
 use super::game::{Action, Game};
 use super::keys::{Command, Keys};
 use super::pace::Pace;
-use crate::names::Names;
+use crate::text::names::Names;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How long a disk takes to follow the player's hand.

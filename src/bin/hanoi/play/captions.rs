@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::app::App;
 use super::game::Notice;
-use crate::words::{counted, minimum};
+use crate::text::words::{counted, minimum};
 
 const STRONG: Style = Style::new().bold();
 

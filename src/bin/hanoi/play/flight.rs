@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use hanoi::{Disk, Peg};
 
-use crate::picture::Picture;
+use crate::text::picture::Picture;
 
 /// A terminal's cell is about twice as tall as it is wide.
 const COLUMNS_TO_A_ROW: usize = 2;

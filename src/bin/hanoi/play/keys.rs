@@ -4,7 +4,7 @@ use hanoi::Peg;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::game::Action;
-use crate::names::Names;
+use crate::text::names::Names;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

@@ -17,8 +17,8 @@ use std::{io, thread};
 use hanoi::Puzzle;
 use ratatui::crossterm::event::{self, Event};
 
-use crate::names::Names;
-use crate::platform::{self, Signal};
+use crate::io::platform::{self, Signal};
+use crate::text::names::Names;
 use app::App;
 use game::{Action, Game};
 use keys::Command;

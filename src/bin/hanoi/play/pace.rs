@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::words::grouped;
+use crate::text::words::grouped;
 
 const SLOWEST_CHOSEN: Duration = Duration::from_millis(600);
 /// Where `+` and `-` stop, unless the pace began beyond.

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
 use super::captions;
-use crate::picture::{Picture, Stroke};
+use crate::text::picture::{Picture, Stroke};
 
 /// A status fits on one line of this many columns, and so on two of the narrowest window.
 const STATUS_COLUMNS: u16 = 64;

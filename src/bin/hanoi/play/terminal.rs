@@ -11,7 +11,7 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute};
 
-use crate::print::Stdout;
+use crate::io::Stdout;
 
 /// A frame that arrives in one write does not flicker.
 const FRAME_BYTES: usize = 1 << 16;

@@ -39,7 +39,7 @@ fn exact_size(transfer: Transfer, wording: &Wording, known: &mut HashMap<Transfe
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::template::Format;
+    use crate::print::template::Format;
     use hanoi::Puzzle;
 
     #[test]

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use hanoi::Move;
 
-use crate::names::Names;
-use crate::template::{Piece, Template};
+use crate::print::template::{Piece, Template};
+use crate::text::names::Names;
 
 pub struct Wording {
     /// What comes before the first move, with its line end.

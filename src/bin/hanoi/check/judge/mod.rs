@@ -6,7 +6,7 @@ mod replay;
 
 use super::marks::{Mark, Scope};
 use super::{Outcome, Task, Verdict};
-use crate::quote::excerpt;
+use crate::text::quote::excerpt;
 use passage::Passage;
 use replay::Replay;
 

@@ -4,7 +4,7 @@ use hanoi::Peg;
 
 use crate::check::Task;
 use crate::check::marks::{Kind, Label, Written};
-use crate::names::Names;
+use crate::text::names::Names;
 
 #[derive(Clone, Copy)]
 pub struct Pegs {

@@ -1,7 +1,7 @@
 //! Which words may stand for a peg or a disk.
 
 use crate::check::marks::{Kind, Label};
-use crate::names::Names;
+use crate::text::names::Names;
 
 pub const SIDES: [(&str, u8); 6] =
     [("left", 0), ("middle", 1), ("center", 1), ("centre", 1), ("mid", 1), ("right", 2)];

@@ -12,7 +12,7 @@ mod tokens;
 
 use super::Task;
 use super::marks::{Mark, Scope, Written};
-use crate::template::{Format, Template};
+use crate::print::template::{Format, Template};
 pub use lines::Lines;
 use list::{Depth, List};
 use memo::Memo;

@@ -6,8 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::labels::{Labels, SIDES, number};
 use crate::check::marks::{Notation, Written};
-use crate::names::is_name_char;
-use crate::template::{Piece, Template};
+use crate::print::template::{Piece, Template};
+use crate::text::names::is_name_char;
 
 /// Bounds the ways to split a long run of digits.
 const MOST_DISK_DIGITS: usize = 64;

@@ -8,7 +8,7 @@ use super::tokens::Tokens;
 use super::{Style, links};
 use crate::check::Task;
 use crate::check::marks::{Doubt, Mark, Scope};
-use crate::template::Format;
+use crate::print::template::Format;
 
 const ANSWER_TAGS: [(&str, Mark); 2] =
     [("<answer>", Mark::OpenAnswer), ("</answer>", Mark::CloseAnswer)];

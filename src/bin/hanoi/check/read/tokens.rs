@@ -1,7 +1,7 @@
 //! Splits a line into words and signs, for every notation alike.
 
 use super::labels::Labels;
-use crate::names::is_name_char;
+use crate::text::names::is_name_char;
 
 const ARROWS: &str = "→⟶⇒⟹⇨⇾↦➔➙➜➝➞➡⮕";
 /// Quotes, and characters that take no room.

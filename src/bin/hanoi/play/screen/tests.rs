@@ -8,8 +8,8 @@ use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 
 use super::*;
-use crate::names::Names;
 use crate::play::game::Game;
+use crate::text::names::Names;
 
 /// A game and its clock.
 struct Scene(App, Instant);

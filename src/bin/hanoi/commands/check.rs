@@ -1,0 +1,136 @@
+//! `hanoi check`: referee written solutions.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::Exit;
+use crate::args::number;
+use crate::args::puzzle::PuzzleArgs;
+use crate::check::{Outcome, Style, Task, Verdict, check, report};
+use crate::io::Progress;
+use crate::io::output;
+use crate::io::platform;
+use crate::print::template::{Format, Piece, Template};
+use crate::text::quote::escaped;
+
+const EXAMPLES: &str = "Examples:
+  hanoi 8 | hanoi check 8                      # from a pipe
+  hanoi check 5 --any-peg --json *.txt         # a result for each file
+  hanoi check 3 --pegs S,A,D moves.txt         # other names
+  hanoi check 3 --template '{from} nach {to}'  # another language";
+
+/// Referee solutions as programs, people and language models write them
+///
+/// It reads links ("Move disk 1 from A to C", "1 -> 3"), lines of tuples ("[1, 0, 2]"), bare rows
+/// ("1 3", "1,A,C") and JSON Lines, and skips lines without a move. Pegs are letters from A,
+/// digits from 0 or 1, or left, middle and right, unless --pegs names them. Where the text has
+/// `moves = [...]` or <answer>...</answer>, only the last such block with a move is judged.
+///
+/// The verdicts are optimal and solved (exit 0); illegal, wrong-peg, unfinished and abridged
+/// (exit 1); and unreadable (exit 2).
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many disks, 0 to 10,000
+    #[arg(value_parser = number::disks, allow_negative_numbers = true)]
+    disks: u32,
+    /// The solutions, one to a file; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+    /// Take a whole tower on any peg but the start as the goal
+    #[arg(long, conflicts_with = "to")]
+    any_peg: bool,
+    /// Exit 1 for a solution that is longer than the minimum
+    #[arg(long)]
+    optimal: bool,
+    /// Accept only what hanoi itself prints in this format
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    /// Take each stretch of text like T as a move, for any other wording or language
+    ///
+    /// T needs {from} and {to}, may have {disk}, and has some text between any two of them.
+    #[arg(long, value_name = "T", conflicts_with = "format")]
+    #[arg(value_parser = readable_template, allow_hyphen_values = true)]
+    template: Option<Template>,
+    /// Print one JSON object for each file
+    ///
+    /// Its keys are file, verdict, moves, minimum, remaining, line, reason, position, skipped and
+    /// error. The reason is no-such-peg, same-peg, empty-peg, not-on-top or larger-on-smaller.
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+fn readable_template(text: &str) -> Result<Template, String> {
+    let template: Template = text.parse()?;
+    let pieces = template.pieces();
+    let is_field = |piece: &Piece| !matches!(piece, Piece::Text(_));
+    if !pieces.contains(&Piece::From) || !pieces.contains(&Piece::To) {
+        return Err("to be read, a template needs both {from} and {to}".to_owned());
+    }
+    if pieces.windows(2).any(|pair| pair.iter().all(is_field)) {
+        return Err("to be read, a template needs some text between any two fields".to_owned());
+    }
+    Ok(template)
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let task = args.puzzle.task(args.disks, args.any_peg)?;
+    ensure!(
+        !args.optimal || task.minimum.is_some(),
+        "--optimal needs the minimum, which on more than three pegs is known only between whole \
+         towers; leave it out"
+    );
+    let style = match (args.format, args.template) {
+        (Some(format), _) => Style::Strict(format),
+        (_, Some(template)) => Style::Template(template),
+        _ => Style::Tolerant,
+    };
+    let mut exit = Exit::Done;
+    for path in &args.files {
+        let outcome = check_file(path, &task, &style)
+            .unwrap_or_else(|error| Outcome::unreadable(&task, error.to_string()));
+        exit = exit.max(match outcome.verdict {
+            Verdict::Optimal => Exit::Done,
+            Verdict::Solved if !args.optimal => Exit::Done,
+            Verdict::Unreadable(_) => Exit::Trouble,
+            _ => Exit::Wrong,
+        });
+        let file = path.to_string_lossy();
+        output::print(match (args.json, args.files.len()) {
+            (true, _) => report::json(&file, &outcome, &task),
+            (false, 1) => report::text(&outcome, &task),
+            (false, _) => format!("{}: {}", escaped(&file), report::text(&outcome, &task)),
+        })?;
+    }
+    Ok(exit)
+}
+
+fn check_file(path: &Path, task: &Task, style: &Style) -> io::Result<Outcome> {
+    let file = match path.to_str() {
+        Some("-") => platform::duplicate(io::stdin())?,
+        _ => File::open(path).map_err(|error| {
+            io::Error::other(format!("cannot open '{}': {error}", escaped(&path.to_string_lossy())))
+        })?,
+    };
+    if file.is_terminal() {
+        let _ = writeln!(io::stderr(), "Type or paste the moves, then press Ctrl-D.");
+    }
+    let progress = match file.metadata() {
+        Ok(metadata) if metadata.is_file() => Progress::new(metadata.len(), "bytes"),
+        _ => Progress::none(),
+    };
+    check(Watched(file, progress), task, style)
+}
+
+struct Watched(File, Progress);
+
+impl Read for Watched {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&bytes| self.1.advance(bytes as u64))
+    }
+}

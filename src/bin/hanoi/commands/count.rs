@@ -1,0 +1,83 @@
+//! `hanoi count`: how many moves.
+
+use anyhow::{Result, bail};
+use hanoi::{BigUint, PegCount, tower_move_count};
+
+use crate::args::number;
+use crate::args::puzzle::PuzzleArgs;
+use crate::count::{Failure, Summary, digit_estimate, write_mersenne};
+use crate::io::Progress;
+use crate::io::output;
+use crate::text::quote::excerpt;
+use crate::text::words::grouped;
+
+const MOST_DISKS: u32 = 1_000_000_000;
+const MOST_DIGITS_OF_DISKS: u32 = 1000;
+
+const EXAMPLES: &str = "Examples:
+  hanoi count 64                   # 2^64 - 1
+  hanoi count 1,000,000 --summary  # the ends and the length
+  hanoi count 64 --pegs 4          # with a peg more";
+
+/// Print the exact number of moves
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many disks, 0 to 1,000,000,000; with --summary on three pegs, up to 1,000 digits
+    #[arg(value_parser = disks, allow_negative_numbers = true)]
+    disks: BigUint,
+    /// Give only the first and last digits, their number, and the time at one move a second
+    #[arg(long)]
+    summary: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+fn disks(text: &str) -> Result<BigUint, String> {
+    match number::any(text)? {
+        disks if disks < BigUint::from(10u8).pow(MOST_DIGITS_OF_DISKS) => Ok(disks),
+        _ => Err("it is too large; even --summary takes at most 1,000 digits".to_owned()),
+    }
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let disks = u32::try_from(&args.disks).unwrap_or(u32::MAX);
+    let setup = args.puzzle.setup(disks)?;
+    let pegs = setup.names.pegs();
+    let count = match setup.moves_a_tower() {
+        Some(true) if pegs == PegCount::THREE && args.summary => {
+            return output::print(Summary::of_mersenne(&args.disks).to_string());
+        }
+        Some(false) if args.summary => BigUint::ZERO,
+        _ if disks > MOST_DISKS => bail!(
+            "'{}' disks are too many; use at most {}, or --summary with three pegs",
+            excerpt(&args.disks.to_string(), 0),
+            grouped(MOST_DISKS)
+        ),
+        Some(true) if pegs == PegCount::THREE => return print_mersenne(disks),
+        Some(true) => tower_move_count(disks, pegs),
+        Some(false) => BigUint::ZERO,
+        None => setup.solution()?.move_count(),
+    };
+    output::print(match args.summary {
+        true => Summary::of(&count).to_string(),
+        false => format!("{count}\n"),
+    })
+}
+
+fn print_mersenne(disks: u32) -> Result<()> {
+    let mut stdout = output::open()?;
+    let progress = Progress::of_output(&stdout, digit_estimate(disks) as u64, "digits");
+    match write_mersenne(disks, &mut stdout, |digits| progress.advance(digits as u64)) {
+        Ok(()) => Ok(()),
+        Err(Failure::Write(error)) => output::written(Err(error)),
+        Err(Failure::NoMemory) => {
+            bail!("there is not enough memory for every digit of {disks} disks; use --summary")
+        }
+        Err(Failure::Inexact) => {
+            bail!(
+                "the digits for {disks} disks failed their check, so none were printed; use --summary"
+            )
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! `hanoi generate`: shell completions and the manual page.
+
+mod manual;
+
+use anyhow::Result;
+use clap::{Arg, Command, CommandFactory, ValueEnum, ValueHint};
+use clap_complete::Shell;
+
+use super::Cli;
+use crate::io::output;
+
+const EXAMPLES: &str = "Examples:
+  hanoi generate bash > ~/.local/share/bash-completion/completions/hanoi
+  hanoi generate zsh > ~/.zfunc/_hanoi
+  hanoi generate fish > ~/.config/fish/completions/hanoi.fish
+  hanoi generate man | man -l -";
+
+/// Print a shell's completions, or the manual page
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// What to print
+    #[arg(value_enum, ignore_case = true)]
+    what: What,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum What {
+    Bash,
+    Zsh,
+    Fish,
+    Powershell,
+    Man,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let shell = match args.what {
+        What::Bash => Shell::Bash,
+        What::Zsh => Shell::Zsh,
+        What::Fish => Shell::Fish,
+        What::Powershell => Shell::PowerShell,
+        What::Man => return output::print(manual::page(Cli::command())?),
+    };
+    // `clap_complete` panics when a write fails, so it gets a buffer.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut completable(), "hanoi", &mut script);
+    output::print(mend(shell, String::from_utf8(script)?))
+}
+
+/// As generated, zsh and fish stop offering options after DISKS, which is where people type them.
+fn mend(shell: Shell, script: String) -> String {
+    match shell {
+        Shell::Zsh => script.replace("'*::files", "'*:files").replace(
+            r#""*::: :->hanoi""#,
+            r#""$([[ $words[2] == [a-z]* ]] && echo '*::: :->hanoi' || echo '*: :')""#,
+        ),
+        Shell::Fish => script.replace(
+            r#""__fish_hanoi_needs_command" -l"#,
+            r#""not string match -qr '^[a-z]' -- (commandline -opc)[2]" -l"#,
+        ),
+        _ => script,
+    }
+}
+
+/// The command line without its own DISKS, after which the shells would expect the command.
+fn completable() -> Command {
+    // Only paths have a hint. For the rest, a shell would offer file names too.
+    let no_files = |arg: Arg| match arg.get_value_hint() {
+        ValueHint::Unknown if arg.get_action().takes_values() => arg.value_hint(ValueHint::Other),
+        _ => arg,
+    };
+    let cli = Cli::command();
+    let options = cli.get_arguments().filter(|arg| !arg.is_positional());
+    Command::new("hanoi")
+        .version(env!("CARGO_PKG_VERSION"))
+        .args(options.cloned().map(no_files))
+        .subcommands(cli.get_subcommands().map(|command| command.clone().mut_args(no_files)))
+}

@@ -1,0 +1,62 @@
+//! `hanoi play`: the game.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::args::number;
+use crate::args::puzzle::PuzzleArgs;
+use crate::io::output;
+use crate::play::{Options, play};
+
+const MOST_DISKS: u32 = 16;
+const MILLISECONDS_IN_A_DAY: u32 = 86_400_000;
+
+const EXAMPLES: &str = "Examples:
+  hanoi play             # three disks
+  hanoi play 8 --auto    # watch the recursion
+  hanoi play 6 --pegs 4  # with a peg more";
+
+/// Play the puzzle in the terminal, or watch it solve itself
+///
+/// Pick a peg to lift its top disk, then another to put it down: by a one-character name, by its
+/// place from 1 to 9, by the arrows with space or enter, or with the mouse.
+///
+/// u undoes, r restarts, ? hints, s starts or pauses the solver, + and - set its speed, and q,
+/// Esc or Ctrl-C quits.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many disks, 1 to 16
+    #[arg(default_value = "3", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| number::within(text, 1..=MOST_DISKS))]
+    disks: u32,
+    /// Start with the solver running
+    #[arg(long)]
+    auto: bool,
+    /// The solver's time for a move in milliseconds, up to a day [default: suits the puzzle]
+    #[arg(long, value_name = "MS", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| number::within(text, 0..=MILLISECONDS_IN_A_DAY))]
+    delay: Option<u32>,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let setup = args.puzzle.setup(args.disks)?;
+    if args.auto {
+        setup.solution().context("--auto has no solution to play")?;
+    }
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        "play needs a terminal for both input and output; to print the moves, use `hanoi {}`",
+        args.disks
+    );
+    let options = Options {
+        auto: args.auto,
+        delay: args.delay.map(|millis| Duration::from_millis(millis.into())),
+        colour: output::wants_colour(io::stdout()),
+    };
+    play(setup.puzzle(), setup.names, &options).context("cannot use the terminal")
+}

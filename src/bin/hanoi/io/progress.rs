@@ -1,0 +1,51 @@
+//! A progress bar on stderr, for runs that turn out to be long.
+
+use std::fmt::Write;
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+
+use crate::io::Stdout;
+
+const QUIET_START: Duration = Duration::from_secs(1);
+
+/// Draws nothing in the first second, and clears itself when dropped.
+pub struct Progress(Option<ProgressBar>);
+
+impl Progress {
+    pub fn none() -> Self {
+        Self(None)
+    }
+
+    /// For work that goes to `stdout`. Into a pipe the bar could draw over a pager, and on a
+    /// terminal over the output itself.
+    pub fn of_output(stdout: &Stdout, total: u64, unit: &str) -> Self {
+        match stdout.is_regular_file() {
+            true => Self::new(total, unit),
+            false => Self::none(),
+        }
+    }
+
+    /// `unit` is what `total` counts, in the plural.
+    pub fn new(total: u64, unit: &str) -> Self {
+        Self(io::stderr().is_terminal().then(|| {
+            let layout =
+                format!("{{wide_bar}} {{percent:>3}}%  {{rate}} million {unit}/s  {{eta}} left");
+            let style = ProgressStyle::with_template(&layout).expect("the layout is valid");
+            let rate = |state: &ProgressState, text: &mut dyn Write| {
+                let _ = write!(text, "{:.0}", state.per_sec() / 1e6);
+            };
+            ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden())
+                .with_style(style.with_key("rate", rate))
+        }))
+    }
+
+    pub fn advance(&self, amount: u64) {
+        let Some(bar) = &self.0 else { return };
+        if bar.is_hidden() && bar.elapsed() > QUIET_START {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        bar.inc(amount);
+    }
+}

@@ -1,0 +1,41 @@
+//! A bounded store for text that a pipe may point at.
+
+use std::mem;
+
+use crate::io::platform;
+
+/// Long lines or many pegs have more blocks than are worth keeping.
+const SHELF_BYTES: usize = 16 << 20;
+const HUGE_PAGE_BYTES: usize = 2 << 20;
+
+/// Its memory is leaked, because a reader may look at it even after the process has ended.
+/// Pages cost nothing until they are written.
+pub struct Shelf {
+    free: &'static mut [u8],
+}
+
+impl Shelf {
+    pub fn new() -> Self {
+        let memory = vec![0; SHELF_BYTES + HUGE_PAGE_BYTES].leak();
+        let start = memory.as_ptr().addr().wrapping_neg() % HUGE_PAGE_BYTES;
+        Self { free: &mut memory[start..start + SHELF_BYTES] }
+    }
+
+    /// The kernel passes huge pages through a pipe about a fifth faster, but is slow to clear one.
+    pub fn for_long_output() -> Self {
+        let shelf = Self::new();
+        platform::prefer_huge_pages(shelf.free);
+        shelf
+    }
+
+    /// A lasting copy of `text`, if there is room.
+    pub fn keep(&mut self, text: &[u8]) -> Option<&'static [u8]> {
+        if text.len() > self.free.len() {
+            return None;
+        }
+        let (kept, free) = mem::take(&mut self.free).split_at_mut(text.len());
+        self.free = free;
+        kept.copy_from_slice(text);
+        Some(kept)
+    }
+}

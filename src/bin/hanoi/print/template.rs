@@ -1,0 +1,100 @@
+//! The shape of one move's line, for printing and for reading.
+
+use std::str::FromStr;
+
+use crate::text::quote::excerpt;
+
+const MOST_BYTES: usize = 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Text(String),
+    Disk,
+    From,
+    To,
+}
+
+#[derive(Clone, Debug)]
+pub struct Template(Vec<Piece>);
+
+impl Template {
+    pub fn pieces(&self) -> &[Piece] {
+        &self.0
+    }
+
+    fn push(&mut self, c: char) {
+        match self.0.last_mut() {
+            Some(Piece::Text(text)) => text.push(c),
+            _ => self.0.push(Piece::Text(c.into())),
+        }
+    }
+}
+
+impl FromStr for Template {
+    type Err = String;
+
+    fn from_str(mut rest: &str) -> Result<Self, String> {
+        const FIELDS: [(&str, Piece); 3] =
+            [("{disk}", Piece::Disk), ("{from}", Piece::From), ("{to}", Piece::To)];
+        const ESCAPES: [(&str, char); 4] = [("{{", '{'), ("}}", '}'), (r"\t", '\t'), (r"\\", '\\')];
+        if rest.len() > MOST_BYTES {
+            return Err(format!("it has {} bytes; a template has at most 1,024", rest.len()));
+        }
+        let mut template = Self(Vec::new());
+        while let Some(next) = rest.chars().next() {
+            let taken = if let Some(&(escape, c)) = ESCAPES.iter().find(|e| rest.starts_with(e.0)) {
+                template.push(c);
+                escape.len()
+            } else if let Some((name, field)) = FIELDS.into_iter().find(|f| rest.starts_with(f.0)) {
+                template.0.push(field);
+                name.len()
+            } else if let Some(fault) = fault_at(rest) {
+                return Err(fault);
+            } else {
+                template.push(next);
+                next.len_utf8()
+            };
+            rest = &rest[taken..];
+        }
+        Ok(template)
+    }
+}
+
+/// What is wrong, if anything, with the start of `rest`, which is no field and no escape.
+fn fault_at(rest: &str) -> Option<String> {
+    Some(match rest.chars().next()? {
+        '{' | '}' => format!(
+            "'{}' is no field; use {{disk}}, {{from}} or {{to}}, and {{{{ or }}}} for a brace",
+            excerpt(rest.split_inclusive('}').next()?, 0)
+        ),
+        '\\' => format!(
+            r"'{}' is no escape; use \t for a tab or \\ for a backslash",
+            excerpt(&String::from_iter(rest.chars().take(2)), 0)
+        ),
+        '\n' | '\r' => "it has a line break; a template is one line".to_owned(),
+        _ => return None,
+    })
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Csv,
+    Jsonl,
+}
+
+impl Format {
+    pub fn header(self) -> Option<&'static str> {
+        (self == Self::Csv).then_some("disk,from,to")
+    }
+
+    pub fn template(self) -> Template {
+        let text = match self {
+            Self::Text => "Move disk {disk} from {from} to {to}",
+            Self::Csv => "{disk},{from},{to}",
+            Self::Jsonl => r#"{{"disk":{disk},"from":"{from}","to":"{to}"}}"#,
+        };
+        text.parse().expect("the built-in templates are valid")
+    }
+}

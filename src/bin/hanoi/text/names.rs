@@ -1,0 +1,88 @@
+//! What the pegs are called.
+
+use std::str::FromStr;
+
+use hanoi::{Peg, PegCount};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::text::quote::excerpt;
+
+const MOST_NAME_CHARS: usize = 32;
+
+/// One name for each peg. None needs quoting in CSV or JSON.
+#[derive(Clone, Debug)]
+pub struct Names {
+    pegs: PegCount,
+    printed: Vec<String>,
+    folded: Vec<String>,
+}
+
+impl Names {
+    pub fn letters(pegs: PegCount) -> Self {
+        Self::new(pegs, |peg| peg.to_string())
+    }
+
+    pub fn new(pegs: PegCount, name: impl Fn(Peg) -> String) -> Self {
+        let printed = Vec::from_iter(pegs.iter().map(name));
+        let folded = printed.iter().map(|name| fold(name)).collect();
+        Self { pegs, printed, folded }
+    }
+
+    pub fn pegs(&self) -> PegCount {
+        self.pegs
+    }
+
+    pub fn of(&self, peg: Peg) -> &str {
+        &self.printed[peg.index()]
+    }
+
+    pub fn all(&self) -> &[String] {
+        &self.printed
+    }
+
+    /// The peg with this name, whatever its case.
+    pub fn find(&self, name: &str) -> Option<Peg> {
+        let name = fold(name);
+        self.pegs.iter().find(|peg| self.folded[peg.index()] == name)
+    }
+}
+
+/// Reads names that are set apart by commas.
+impl FromStr for Names {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let given = Vec::from_iter(text.split(',').map(str::trim));
+        let pegs = PegCount::new(given.len()).map_err(|error| error.to_string())?;
+        let names = Self::new(pegs, |peg| given[peg.index()].to_owned());
+        for (peg, name) in pegs.iter().zip(given) {
+            let shown = excerpt(name, 0);
+            if !(1..=MOST_NAME_CHARS).contains(&name.chars().count())
+                || !name.chars().all(is_name_char)
+            {
+                return Err(format!(
+                    "'{shown}' is no name; use 1 to {MOST_NAME_CHARS} letters or digits"
+                ));
+            }
+            if names.find(name) != Some(peg) {
+                return Err(format!(
+                    "two pegs are called '{shown}'; names must differ in more than case"
+                ));
+            }
+        }
+        Ok(names)
+    }
+}
+
+pub fn is_name_char(c: char) -> bool {
+    c.is_alphanumeric() || is_combining_mark(c)
+}
+
+/// One form for all the ways to type a name: in any case, and with accents joined or apart.
+fn fold(name: &str) -> String {
+    match name.is_ascii() {
+        true => name.to_ascii_uppercase(),
+        false => name.to_lowercase().to_uppercase().nfd().collect(),
+    }
+}

@@ -1,0 +1,104 @@
+//! What every command does with its arguments.
+
+use crate::common::{assert_refused, output, printed};
+
+#[test]
+fn numbers_are_read_as_people_type_them() {
+    for ten in [" 10 ", "+10", "0010", "10\r"] {
+        assert_eq!(printed(["count", ten]), "1023\n");
+    }
+    for thousand in ["1,000", "1_000", "+1,000"] {
+        assert_eq!(printed(["count", thousand]), output("count 1000"));
+    }
+}
+
+#[test]
+fn a_bad_number_is_quoted_with_the_cause_and_what_would_work() {
+    for (value, cause) in [
+        ("2.5", "decimal point"),
+        ("2,5", "groups of three"),
+        ("1000,000", "groups of three"),
+        ("-3", "negative"),
+        ("1e3", "plain digits"),
+        ("three", "plain digits"),
+        ("1,", "plain digits"),
+        ("", "empty"),
+    ] {
+        let quoted = format!("'{value}'");
+        assert_refused([value], &[&quoted, cause, "from 0 to 10,000"]);
+        assert_refused(["count", value], &[&quoted, cause, "whole number"]);
+    }
+    for value in ["10001", "99999999999999999999999"] {
+        assert_refused([value], &[value, "too large", "from 0 to 10,000"]);
+    }
+}
+
+#[test]
+fn no_arguments_give_short_help() {
+    assert_refused([""; 0], &["Usage: hanoi"]);
+}
+
+#[test]
+fn a_mistyped_or_misplaced_command_is_explained() {
+    assert_refused(["cuont", "3"], &["'cuont'", "did you mean 'count'"]);
+    assert_refused(["Count"], &["did you mean 'count'"]);
+    assert_refused(["3", "count"], &["must come first"]);
+    assert_refused(["3", "4"], &["'4'", "one number of disks"]);
+    assert_refused(["xyzzy", "4"], &["'xyzzy'", "neither a command nor DISKS"]);
+}
+
+#[test]
+fn a_quoted_argument_is_escaped_and_cut() {
+    assert_refused(["3\u{1b}[2J"], &[r"'3\u{1b}[2J'"]);
+    assert_refused(["--\u{7}"], &[r"'--\u{7}'"]);
+    assert_refused(["x".repeat(5000)], &[&format!("'{}…'", "x".repeat(100))]);
+}
+
+#[test]
+fn bad_pegs_are_refused_with_the_reason() {
+    for (pegs, reason) in [
+        ("2", "from 3 to 9"),
+        ("10", "from 3 to 9"),
+        ("abc", "names with commas"),
+        ("a,b", "3 to 9 pegs, not 2"),
+        ("a,,c", "'' is no name"),
+        ("a,b c,d", "'b c' is no name"),
+        (&format!("a,b,{}", "x".repeat(33)), "1 to 32"),
+        ("a,b,A", "two pegs are called 'A'"),
+        ("é,b,E\u{301}", "two pegs"),
+        ("straße,b,STRASSE", "two pegs"),
+    ] {
+        assert_refused(["3", "--pegs", pegs], &["--pegs", reason]);
+    }
+    assert_eq!(output("count 2 --pegs क्ष,b,c --from क्ष"), "3\n");
+    assert_refused(["--pegs", "4", "count", "3"], &["must come first"]);
+}
+
+#[test]
+fn a_bad_start_is_refused_with_the_reason_by_every_command() {
+    for (start, reason) in [
+        ("D", "use one of A, B, C"),
+        ("[[3,2],[],[]]", "disk 1 is missing"),
+        ("[[3,2,1],[2],[]]", "disk 2 is there more than once"),
+        ("[[3,2,1],[4],[]]", "no disk 4"),
+        ("[[2,1,0],[],[]]", "no disk 0"),
+        ("[[3,1,2],[],[]]", "disk 2 lies on the smaller disk 1"),
+        ("[[3,2,1],[]]", "3 pegs, not 2"),
+        ("[[3,2,1],[],[]", "one list of disk numbers"),
+        ("C", "--to A"),
+        ("[[],[],[3,2,1]]", "--to A"),
+    ] {
+        for command in ["", "count", "show"] {
+            let args = format!("{command} 3 --from {start}");
+            assert_refused(args.split_whitespace(), &["--from", reason]);
+        }
+    }
+}
+
+#[test]
+fn scattered_disks_on_more_pegs_are_not_solved() {
+    for command in ["", "count", "show --after 1"] {
+        let args = format!("{command} 2 --pegs 4 --from [[2],[1],[],[]]");
+        assert_refused(args.split_whitespace(), &["only whole towers"]);
+    }
+}

@@ -1,0 +1,251 @@
+//! `hanoi check`: verdicts, reports and exit codes.
+
+use std::fs;
+use std::io::Write;
+use std::process::Stdio;
+
+use crate::common::{
+    assert_judged, assert_refused, check, check_json, hanoi, judged, oracle, output,
+};
+use predicates::boolean::PredicateBooleanExt;
+use predicates::str::{contains, starts_with};
+use proptest::prelude::*;
+use serde_json::json;
+
+#[test]
+fn each_verdict_has_its_words_and_exit_code() {
+    for (args, input, code, text) in [
+        ("1", "A to C", 0, "optimal: 1 move, the minimum\n"),
+        ("1 --optimal", "A to C", 0, "optimal"),
+        ("1", "A to B, B to C", 0, "solved: 2 moves, where the minimum is 1\n"),
+        ("1 --optimal", "A to B, B to C", 1, "solved"),
+        ("2", "A to C\nA to C", 1, "illegal: move 2, on line 2"),
+        ("1", "1 2", 1, "wrong-peg: after 1 legal move the tower is on peg 2, not peg 3"),
+        ("3", "A to C", 1, "unfinished: 1 legal move, and 6 more to go\n"),
+        ("2", "moves = [[1,0,1],\n...]", 1, "abridged: line 2"),
+        (
+            "2",
+            "I give up",
+            2,
+            "unreadable: no move was found; name the pegs with --pegs, or give the wording with --template",
+        ),
+        ("1 --pegs 4", "A to D", 0, "optimal: 1 move, the minimum (Frame–Stewart, proved"),
+        ("1 --pegs 5", "A to E", 0, "optimal: 1 move, the best known"),
+    ] {
+        check(args.split(' '), input).code(code).stdout(starts_with(text));
+    }
+}
+
+#[test]
+fn an_illegal_move_is_explained_with_the_writers_own_pegs() {
+    check(["2"], "Two disks:\n0 -> 2\noops\n0 -> 2\u{7}\nlater\n2 -> 1").stdout(
+        r"illegal: move 2, on line 4, from 0 to 2: disk 2 cannot go on the smaller disk 1
+    0 -> 2\u{7}
+The position before it:
+    │        │        │
+    │        │        │
+ ▐██2██▌     │      ▐█1█▌
+━━━━┷━━━━━━━━┷━━━━━━━━┷━━━━
+    0        1        2
+Note: skipped 1 line of text between moves, starting after line 2.
+",
+    );
+    check(["2"], "a to b, a to x").stdout(contains("there is no peg x"));
+    check(["2"], "1 to 2, 0 to 3").stdout(contains("there is no peg 0"));
+    check(["2"], "mid to left").stdout(contains("peg middle has no disk"));
+}
+
+#[test]
+fn text_is_mentioned_where_a_garbled_first_or_last_move_would_be() {
+    let note = |place| contains(format!("Note: no move was read in 1 line of text {place}.\n"));
+    check(["2"], "disk,from,to\nNaN,A,B\n2,A,C\n1,B,C").stdout(note("before the first"));
+    check(["2"], "A to B\nA to C\nB ot C\n\n").stdout(note("after the last"));
+    for input in ["Title\nA to B\nA to B\nDone", "Title\nA to B", "<answer>\nA to B\n</answer>"] {
+        check(["2"], input).stdout(contains("Note").not());
+    }
+}
+
+#[test]
+fn a_long_line_is_quoted_around_the_fault() {
+    let line = "A to B, B to A, ".repeat(500) + "C to C, " + &"A to B, ".repeat(500);
+    let report = check(["1"], line).stdout(contains("B to A, C to C, A to B"));
+    assert!(report.get_output().stdout.len() < 600);
+}
+
+#[test]
+fn json_has_every_key_in_order() {
+    check(["2", "--json"], "A to C\nA to C\n").stdout(
+        r#"{"file":"-","verdict":"illegal","moves":1,"minimum":"3","remaining":"3","line":2,"reason":"larger-on-smaller","position":[[2],[],[1]],"skipped":0,"error":null}
+"#,
+    );
+    let unreadable = check_json(["2", "--format", "csv"], "1,A,B\noops");
+    assert_eq!((&unreadable["moves"], &unreadable["line"]), (&json!(0), &json!(null)));
+    assert!(unreadable["error"].as_str().unwrap().contains("line 2"));
+}
+
+#[test]
+fn the_first_reason_that_applies_is_given() {
+    assert_judged(
+        "2",
+        &[
+            ("A to B, D to D", "illegal 1 no-such-peg"),
+            ("C to C", "illegal 0 same-peg"),
+            ("disk 2 from C to A", "illegal 0 empty-peg"),
+            ("A to B, disk 1 from A to B", "illegal 1 not-on-top"),
+            ("disk 99999999999999999999999 from A to B", "illegal 0 not-on-top"),
+            ("A to B, A to B", "illegal 1 larger-on-smaller"),
+        ],
+    );
+}
+
+#[test]
+fn moves_after_the_goal_count() {
+    assert_judged(
+        "1",
+        &[
+            ("A to C, C to A", "unfinished 2"),
+            ("A to C, C to B", "wrong-peg 2"),
+            ("A to C, A to C", "illegal 1 empty-peg"),
+        ],
+    );
+}
+
+#[test]
+fn blank_input_is_no_moves() {
+    for blank in ["", " \r\n\t\n", "\u{feff}", "disk,from,to\n", "From;To\n;;\n"] {
+        assert_judged("2", &[(blank, "unfinished 0")]);
+        assert_judged("2 --to A", &[(blank, "optimal 0")]);
+        assert_judged("0 --any-peg", &[(blank, "optimal 0")]);
+    }
+}
+
+#[test]
+fn any_peg_takes_every_tower_but_the_start() {
+    assert_judged(
+        "1 --any-peg --from C",
+        &[("C to A", "optimal 1"), ("C to B", "optimal 1"), ("C to A, A to C", "unfinished 2")],
+    );
+    assert_eq!(check_json(["2", "--any-peg"], "A to C")["remaining"], "2");
+    assert_refused("check 2 --any-peg --to B".split(' '), &["cannot be used with"]);
+    assert_refused("check 2 --any-peg --from [[2],[1],[]]".split(' '), &["whole tower"]);
+}
+
+#[test]
+fn scattered_disks_on_more_pegs_are_refereed_without_a_minimum() {
+    let args = "2 --pegs 4 --from [[2],[1],[],[]]";
+    assert_judged(args, &[("A to D, B to D", "solved 2")]);
+    let result = check_json(args.split(' '), "A to D");
+    assert_eq!((&result["minimum"], &result["remaining"]), (&json!(null), &json!(null)));
+    assert_refused(format!("check {args} --optimal").split(' '), &["needs the minimum"]);
+}
+
+#[test]
+fn several_files_give_a_result_each_and_the_highest_code() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("good"), "A to C").unwrap();
+    fs::write(folder.path().join("short"), "").unwrap();
+    let run = |files: &[&str]| {
+        let mut command = hanoi([&["check", "1"], files].concat());
+        command.current_dir(&folder);
+        crate::common::run(command)
+    };
+    run(&["short", "good"]).code(1).stdout(
+        "short: unfinished: 0 legal moves, and 1 more to go\ngood: optimal: 1 move, the minimum\n",
+    );
+    run(&["no\nsuch", ".", "good"])
+        .code(2)
+        .stdout(starts_with(r"no\nsuch: unreadable: cannot open"))
+        .stdout(contains("\n.: unreadable"))
+        .stdout(contains("\ngood: optimal"));
+}
+
+#[test]
+fn a_format_stops_reading_at_the_first_fault() {
+    for (line, code) in [("1,A,A\n", 1), ("A to C\n", 2)] {
+        let (reader, mut writer) = std::io::pipe().unwrap();
+        let args = ["check", "1", "--format", "csv"];
+        let mut child = hanoi(args).stdin(reader).stdout(Stdio::null()).spawn().unwrap();
+        // Far more than a pipe holds, so this fails only if the reader has left.
+        assert!(writer.write_all(line.repeat(1_000_000).as_bytes()).is_err());
+        assert_eq!(child.wait().unwrap().code(), Some(code));
+    }
+}
+
+#[test]
+fn lines_are_counted_through_a_long_list() {
+    for end in ["\n", "\r\n", "\r"] {
+        let moves = output("14 --limit 12000");
+        let mut lines = Vec::from_iter(moves.lines());
+        // A line that is known by then, and illegal only here.
+        lines.push(lines[11_998]);
+        lines.splice(9000..9000, ["", "nearly there", "1 3"]);
+        let result = check_json(["14"], lines.join(end) + end);
+        let found = ["verdict", "moves", "line", "skipped"].map(|key| &result[key]);
+        assert_eq!(json!(found), json!(["illegal", 12_000, 12_004, 2]));
+    }
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_verdicts_code() {
+    let (_, writer) = std::io::pipe().unwrap();
+    let done = hanoi(["check", "3"]).stdout(writer).output().unwrap();
+    assert_eq!((done.status.code(), done.stderr), (Some(1), Vec::new()));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_endless_line_is_refused() {
+    crate::common::run(hanoi(["check", "3", "/dev/zero"])).code(2).stdout(contains("256 MiB"));
+}
+
+proptest! {
+    #![proptest_config(crate::common::seeded(150))]
+
+    #[test]
+    fn a_changed_move_is_judged_as_a_plain_replay_judges_it(
+        disks in 1..6u32,
+        index: prop::sample::Index,
+        change in (0..3usize, 0..3usize),
+        format in prop::sample::select(vec!["{from} -> {to}", "({from}, {to})", "{from};{to}"]),
+    ) {
+        let mut moves = Vec::from_iter(oracle::textbook(disks).iter().map(|&(_, from, to)| (from, to)));
+        *index.get_mut(&mut moves) = change;
+
+        let mut state = vec![0; disks as usize];
+        let legal = moves.iter().take_while(|&&(from, to)| {
+            let top = state.iter().position(|&peg| peg == from);
+            top.filter(|&disk| oracle::may_move(&state, disk, to)).map(|disk| state[disk] = to).is_some()
+        });
+        let legal = legal.count();
+        let verdict = match state.iter().all(|&peg| peg == state[0]).then_some(state[0]) {
+            _ if legal < moves.len() => "illegal",
+            Some(2) => "optimal",
+            Some(1) => "wrong-peg",
+            _ => "unfinished",
+        };
+
+        let name = ["A", "B", "C"];
+        let line = |&(from, to): &(usize, usize)| format.replace("{from}", name[from]).replace("{to}", name[to]) + "\n";
+        let result = check_json([disks.to_string()], String::from_iter(moves.iter().map(line)));
+        prop_assert_eq!((&result["verdict"], &result["moves"]), (&json!(verdict), &json!(legal)));
+        prop_assert_eq!(result["position"].to_string(), oracle::json(&state, 3));
+        let remaining = oracle::distances(&state, 3)[&vec![2; disks as usize]];
+        prop_assert_eq!(&result["remaining"], &json!(remaining.to_string()));
+    }
+
+    #[test]
+    fn any_bytes_get_a_verdict(
+        bytes in prop_oneof![
+            prop::collection::vec(any::<u8>(), 0..300),
+            r#"(moves ?= ?\[|</?answer>| to |->|disk|from|[]\[(){}ABC0-3,:.#"é…\n\r ]){0,60}"#.prop_map(String::into_bytes),
+        ],
+        args in prop::sample::select(vec!["3", "3 --pegs é,B,1", "3 --format csv", "3 --template {from},{to}"]),
+    ) {
+        prop_assert!(judged(args.split(' '), bytes).starts_with(char::is_alphabetic));
+    }
+}
+
+#[test]
+fn a_hundred_thousand_moves_may_share_a_line() {
+    assert_eq!(judged(["17"], output("17").replace('\n', " ")), "optimal 131071");
+}

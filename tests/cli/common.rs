@@ -1,0 +1,93 @@
+//! What the end-to-end tests share.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use assert_cmd::assert::OutputAssertExt;
+use predicates::str::contains;
+use serde_json::Value;
+
+pub use crate::oracle::{self, seeded};
+
+/// No test reads more, so a runaway output fails the test instead of filling the memory.
+const MOST_OUTPUT_BYTES: u64 = 64 << 20;
+
+pub fn hanoi<S: AsRef<str>>(args: impl IntoIterator<Item = S>) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    command.args(args.into_iter().map(|arg| arg.as_ref().to_owned()));
+    command.stdin(Stdio::null());
+    command
+}
+
+pub fn read_bounded(reader: impl Read) -> String {
+    let mut text = String::new();
+    (reader.take(MOST_OUTPUT_BYTES).read_to_string(&mut text)).unwrap();
+    text
+}
+
+/// Runs to the end, or until the bound on the output closes the pipe.
+pub fn run(mut command: Command) -> assert_cmd::assert::Assert {
+    let command = command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let stdout = read_bounded(child.stdout.take().unwrap());
+    let mut output = child.wait_with_output().unwrap();
+    output.stdout = stdout.into_bytes();
+    output.assert()
+}
+
+/// What a run that must succeed quietly prints.
+pub fn printed<S: AsRef<str>>(args: impl IntoIterator<Item = S>) -> String {
+    let done = run(hanoi(args)).success().stderr("");
+    String::from_utf8(done.get_output().stdout.clone()).unwrap()
+}
+
+/// [`printed`], for arguments that hold no spaces.
+pub fn output(args: &str) -> String {
+    printed(args.split(' '))
+}
+
+/// Asserts exit 2, an empty stdout and a message that holds each of `parts`.
+#[track_caller]
+pub fn assert_refused<S: AsRef<str>>(args: impl IntoIterator<Item = S>, parts: &[&str]) {
+    let mut refusal = run(hanoi(args)).code(2).stdout("");
+    for &part in parts {
+        refusal = refusal.stderr(contains(part));
+    }
+}
+
+/// Runs `hanoi check` on `input`.
+pub fn check<S: AsRef<str>>(
+    args: impl IntoIterator<Item = S>,
+    input: impl Into<Vec<u8>>,
+) -> assert_cmd::assert::Assert {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    command.arg("check").args(args.into_iter().map(|arg| arg.as_ref().to_owned()));
+    command.write_stdin(input).assert().stderr("")
+}
+
+pub fn check_json<S: AsRef<str>>(
+    args: impl IntoIterator<Item = S>,
+    input: impl Into<Vec<u8>>,
+) -> Value {
+    let args = args.into_iter().map(|arg| arg.as_ref().to_owned());
+    let done = check(args.chain(["--json".to_owned()]), input);
+    serde_json::from_slice(&done.get_output().stdout).unwrap()
+}
+
+/// The verdict, the legal moves and any reason, as in `illegal 1 same-peg`.
+pub fn judged<S: AsRef<str>>(
+    args: impl IntoIterator<Item = S>,
+    input: impl Into<Vec<u8>>,
+) -> String {
+    let result = check_json(args, input);
+    let text = |key: &str| result[key].as_str().unwrap_or_default();
+    format!("{} {} {}", text("verdict"), result["moves"], text("reason")).trim_end().to_owned()
+}
+
+/// Asserts [`judged`] for each input.
+#[track_caller]
+pub fn assert_judged(args: &str, cases: &[(&str, &str)]) {
+    for &(input, expected) in cases {
+        assert_eq!(judged(args.split(' '), input), expected, "check {args} on {input:?}");
+    }
+}

@@ -1,0 +1,15 @@
+//! The command, end to end: one test program, with a file for each command.
+
+mod arguments;
+mod check;
+mod check_reading;
+mod common;
+mod count;
+mod generate;
+mod moves;
+#[path = "../oracle/mod.rs"]
+mod oracle;
+mod play;
+mod readme;
+mod show;
+mod streams;

@@ -1,0 +1,122 @@
+//! `hanoi DISKS`: what is printed.
+
+use crate::common::{assert_refused, oracle, output, printed};
+use hanoi::BigUint;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+#[test]
+fn two_disks_end_on_the_last_peg() {
+    assert_eq!(
+        output("2"),
+        "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n"
+    );
+}
+
+#[test]
+fn the_text_equals_the_textbook_recursion_on_both_sides_of_the_block_size() {
+    for disks in 0..=18 {
+        let same = output(&disks.to_string()) == oracle::textbook_text(disks);
+        assert!(same, "{disks} disks");
+    }
+}
+
+#[test]
+fn each_format_has_its_shape() {
+    assert_eq!(output("1 --format csv"), "disk,from,to\n1,A,C\n");
+    assert_eq!(output("0 --format csv"), "disk,from,to\n");
+    assert_eq!(output("1 --format jsonl"), "{\"disk\":1,\"from\":\"A\",\"to\":\"C\"}\n");
+    let line = |template| printed(["1", "--pegs", " Süd , x,北", "--template", template]);
+    assert_eq!(line(r"- {{{disk}}}\t{to}\\t{from}{to}"), "- {1}\t北\\tSüd北\n");
+    assert_eq!(line(""), "\n");
+    // Baekjoon 11729.
+    let contest = printed(["3", "--pegs", "1,2,3", "--template", "{from} {to}"]);
+    assert_eq!(contest, "1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3\n");
+}
+
+#[test]
+fn a_bad_template_is_refused_with_its_fault() {
+    for (template, fault) in [
+        ("{form}", "'{form}' is no field"),
+        ("a { b", "'{ b' is no field"),
+        ("a } b", "'}' is no field"),
+        (r"{to}\n", r"'\n' is no escape"),
+        (r"{to}\", r"'\' is no escape"),
+        ("a\nb", "one line"),
+        (&"x".repeat(1025), "1025 bytes"),
+    ] {
+        assert_refused(["3", "--template", template], &[fault]);
+    }
+    assert_refused(["3", "--template", "x", "--format", "csv"], &["cannot be used with"]);
+}
+
+#[test]
+fn the_order_on_more_pegs_is_pinned() {
+    let moves =
+        |args| output(&format!("{args} --template {{disk}}{{from}}{{to}}")).replace('\n', " ");
+    assert_eq!(moves("2 --pegs 4"), "1AB 2AD 1BD ");
+    assert_eq!(moves("4 --pegs 4"), "1AB 2AD 3AC 2DC 4AD 2CA 3CD 2AD 1BD ");
+    assert_eq!(moves("4 --pegs 5 --from C --to A"), "1CB 2CD 3CE 4CA 3EA 2DA 1BA ");
+    assert_eq!(moves("5 --pegs 5"), "1AB 2AC 3AE 4AD 3ED 5AE 3DA 4DE 3AE 2CE 1BE ");
+}
+
+#[test]
+fn any_position_can_be_the_start_or_the_goal() {
+    assert_eq!(output("3 --from [[2,1],[],[3]] --to [[3],[1],[2]]").lines().count(), 6);
+    assert_eq!(output("1 --from c --to [[],[1],[]]"), "Move disk 1 from C to B\n");
+    assert_eq!(output("5 --from B --to B"), "");
+}
+
+#[test]
+fn ranges_reach_any_move() {
+    let middle = (BigUint::from(1u8) << 9999u32) - 1u8;
+    assert_eq!(
+        output(&format!("10000 --skip {middle} --limit 1")),
+        "Move disk 10000 from A to C\n"
+    );
+    assert_eq!(output("64 --skip 18446744073709551614"), "Move disk 1 from B to C\n");
+    assert_eq!(output("64 --skip 18446744073709551616"), "");
+    assert_eq!(output("64 --limit 0"), "");
+    assert_eq!(output(&format!("2 --limit {middle}")), output("2"));
+    assert_refused(["3", "--skip", "-1"], &["'-1'", "--skip", "negative"]);
+}
+
+#[test]
+fn the_longest_lines_are_right_past_the_cap_on_kept_blocks() {
+    let names = ["a", "b", "c", "d", "e", "f", "g", "h", "i"].map(|letter| letter.repeat(32));
+    let template = "{disk}".to_owned() + &"{to}".repeat(254);
+    let table = oracle::frame_stewart_table(400);
+    let (disks, pegs) = (Vec::from_iter(1..=400), Vec::from_iter(0..9));
+    let line = |&(disk, _, to): &(u32, usize, usize)| format!("{disk}{}\n", names[to].repeat(254));
+    let expected =
+        String::from_iter(oracle::frame_stewart(&table, &disks, (0, 8), &pegs).iter().map(line));
+    assert!(expected.len() > 30 << 20);
+    assert!(printed(["400", "--pegs", &names.join(","), "--template", &template]) == expected);
+}
+
+fn any_puzzle() -> impl Strategy<Value = String> {
+    let positions = vec((0..3usize, 0..3usize), 0..16).prop_map(|pegs| {
+        let (start, goal) = pegs.iter().copied().unzip();
+        let (start, goal) = (oracle::json(&start, 3), oracle::json(&goal, 3));
+        format!("{} --from {start} --to {goal}", pegs.len())
+    });
+    let towers = (0..70, 4..=9).prop_map(|(disks, pegs)| format!("{disks} --pegs {pegs}"));
+    prop_oneof![positions, towers]
+}
+
+proptest! {
+    #![proptest_config(crate::common::seeded(60))]
+
+    #[test]
+    fn ranges_join_and_count_equals_the_lines(puzzle in any_puzzle(), cuts: [prop::sample::Index; 2]) {
+        let whole = output(&puzzle);
+        let lines = whole.lines().count();
+        prop_assert_eq!(output(&format!("count {puzzle}")), format!("{lines}\n"));
+
+        let [first, second] = cuts.map(|cut| cut.index(lines + 2));
+        let joined = output(&format!("{puzzle} --limit {first}"))
+            + &output(&format!("{puzzle} --skip {first} --limit {second}"))
+            + &output(&format!("{puzzle} --skip {}", first + second));
+        prop_assert!(joined == whole);
+    }
+}
