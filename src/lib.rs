@@ -13,15 +13,23 @@
 //!
 //! // The solver's moves pass the same referee as anyone else's.
 //! let mut position = puzzle.start().clone();
-//! for step in solution.moves() {
+//! for step in &solution {
 //!     position.play(Some(step.disk()), step.from(), step.to())?;
 //! }
 //! assert_eq!(&position, puzzle.goal());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The package is `hanoi-cli`. With `default-features = false` it leaves out the command, and
+//! needs only `num-bigint`.
 
 mod rules;
 mod solve;
+
+/// The README's example is a test too.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 pub use num_bigint::BigUint;
 pub use rules::{Disk, Error, Illegal, Move, Peg, PegCount, Position, Puzzle};

@@ -2,6 +2,8 @@
 
 mod oracle;
 
+use std::collections::HashSet;
+
 use hanoi::{BigUint, Disk, Error, Move, Peg, PegCount, Position, Puzzle, tower_move_count};
 use oracle::State;
 use proptest::collection::vec;
@@ -170,6 +172,57 @@ fn the_iterator_jumps_to_the_middle_of_ten_thousand_disks() {
     assert_eq!(moves.nth((1 << 30) - 1).unwrap().disk(), Disk::new(31));
 }
 
+#[test]
+fn a_position_is_read_back_and_knows_its_disks_and_moves() {
+    for state in oracle::distances(&vec![0; 3], 4).keys() {
+        let position = position(state, 4);
+        assert_eq!(position.to_string(), oracle::json(state, 4));
+        assert_eq!(
+            format!(" {:?}\n", oracle::stacks(state, 4)).replace('[', "[ ").parse(),
+            Ok(position.clone())
+        );
+
+        let pegs = [0, 1, 2, 3, 4].map(|disk| position.peg_of(Disk::new(disk)).map(Peg::index));
+        assert_eq!(pegs, [None, Some(state[0]), Some(state[1]), Some(state[2]), None]);
+
+        let all = (0..3).flat_map(|disk| (0..4).map(move |to| (disk, to)));
+        let legal = all.filter(|&(disk, to)| oracle::may_move(state, disk, to));
+        let mut legal = Vec::from_iter(legal.map(|(disk, to)| (disk as u32 + 1, state[disk], to)));
+        legal.sort_by_key(|&(_, from, to)| (from, to));
+        assert_eq!(Vec::from_iter(position.legal_moves().map(triple)), legal);
+    }
+    for text in
+        ["", "[]", "[[1],[],[],]", "[[1][],[]]", "[[1,],[],[]]", "[[01],[],[]]", "[[1],[],[]]]"]
+    {
+        assert_eq!(text.parse::<Position>(), Err(Error::NotAPosition), "{text}");
+    }
+    assert_eq!("[[4000000000],[],[]]".parse::<Position>(), Err(Error::MissingDisk(Disk::new(1))));
+}
+
+#[test]
+fn moves_and_transfers_say_what_they_are() {
+    let solution = Puzzle::classic(3).solve().unwrap();
+    let first = Move::new(Disk::new(1), Peg::A, Peg::C);
+    assert_eq!(solution.into_iter().next(), Some(first));
+    assert_eq!(first.to_string(), "Move disk 1 from A to C");
+    let last = solution.transfers(3).last().unwrap();
+    assert_eq!(
+        (last.disks(), last.from(), last.to()),
+        (Disk::new(1)..=Disk::new(2), Peg::B, Peg::C)
+    );
+    assert_eq!(HashSet::from([2, 3, 2].map(Puzzle::classic)).len(), 2);
+}
+
+#[test]
+fn the_size_hint_is_exact_until_it_overflows() {
+    let mut moves = Puzzle::classic(usize::BITS + 1).solve().unwrap().moves();
+    assert_eq!(moves.size_hint(), (usize::MAX, None));
+    moves.nth(usize::MAX);
+    assert_eq!(moves.size_hint(), (usize::MAX, Some(usize::MAX)));
+    moves.next();
+    assert_eq!(moves.size_hint(), (usize::MAX - 1, Some(usize::MAX - 1)));
+}
+
 fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     let positions = vec((0..3usize, 0..3usize), 0..12).prop_map(|pegs| {
         let (start, goal) = pegs.into_iter().unzip();
@@ -194,6 +247,8 @@ proptest! {
 
         let mut moves = solution.moves();
         prop_assert_eq!(moves.nth(place), all.get(place).copied());
+        let left = all.len().saturating_sub(place + 1);
+        prop_assert_eq!(moves.size_hint(), (left, Some(left)));
         prop_assert_eq!(moves.nth(hop), all.get(place + 1 + hop).copied());
 
         let mut position = puzzle.start().clone();

@@ -27,6 +27,8 @@ pub enum Error {
     NoKnownSolution,
     /// The solution has only this many moves.
     PastTheEnd(BigUint),
+    /// A text is not one list of disk numbers for each peg.
+    NotAPosition,
 }
 
 impl fmt::Display for Error {
@@ -41,6 +43,7 @@ impl fmt::Display for Error {
                 write!(f, "disk {larger} lies on the smaller disk {smaller}")
             }
             Self::PastTheEnd(total) => write!(f, "the solution ends at move {total}"),
+            Self::NotAPosition => f.write_str("it is not one list of disk numbers for each peg"),
             Self::DifferentBoards => {
                 f.write_str("the start and the goal differ in their number of disks or pegs")
             }

@@ -44,6 +44,27 @@ impl Position {
     /// ```
     #[inline]
     pub fn play(&mut self, named: Option<Disk>, from: Peg, to: Peg) -> Result<Move, Illegal> {
+        let step = self.referee(named, from, to)?;
+        self.stacks[from.index()].pop();
+        self.stacks[to.index()].push(step.disk);
+        Ok(step)
+    }
+
+    /// Every move that [`Position::play`] would accept, ordered by their pegs. Constant time.
+    ///
+    /// ```
+    /// let moves = Vec::from_iter(hanoi::Puzzle::classic(3).start().legal_moves());
+    /// assert_eq!(moves.len(), 2);
+    /// assert_eq!(moves[0].to_string(), "Move disk 1 from A to B");
+    /// ```
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let pegs = self.pegs();
+        let pairs = pegs.iter().flat_map(move |from| pegs.iter().map(move |to| (from, to)));
+        pairs.filter_map(|(from, to)| self.referee(None, from, to).ok())
+    }
+
+    #[inline]
+    fn referee(&self, named: Option<Disk>, from: Peg, to: Peg) -> Result<Move, Illegal> {
         let stack = |peg: Peg| self.stacks.get(peg.index()).ok_or(Illegal::NoSuchPeg(peg));
         let (source, target) = (stack(from)?, stack(to)?);
         if from == to {
@@ -57,8 +78,6 @@ impl Position {
             let larger = disk;
             return Err(Illegal::LargerOnSmaller { larger, smaller });
         }
-        self.stacks[from.index()].pop();
-        self.stacks[to.index()].push(disk);
         Ok(Move { disk, from, to })
     }
 }

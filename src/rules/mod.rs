@@ -2,6 +2,7 @@
 
 mod error;
 mod legality;
+mod notation;
 mod pieces;
 mod position;
 mod puzzle;

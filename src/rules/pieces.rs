@@ -96,7 +96,7 @@ impl fmt::Display for Disk {
     }
 }
 
-/// One move, made by the solver or accepted by [`Position::play`](crate::Position::play).
+/// One move. Whether it is legal is for [`Position::play`](crate::Position::play) to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) disk: Disk,
@@ -105,6 +105,11 @@ pub struct Move {
 }
 
 impl Move {
+    /// The move of `disk` between two pegs.
+    pub const fn new(disk: Disk, from: Peg, to: Peg) -> Self {
+        Self { disk, from, to }
+    }
+
     /// The disk that moves.
     pub const fn disk(self) -> Disk {
         self.disk
@@ -118,5 +123,12 @@ impl Move {
     /// The peg that it lands on.
     pub const fn to(self) -> Peg {
         self.to
+    }
+}
+
+/// Writes the move as the command does: `Move disk 1 from A to C`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Move disk {} from {} to {}", self.disk, self.from, self.to)
     }
 }

@@ -1,7 +1,5 @@
 //! Where every disk is.
 
-use std::fmt;
-
 use super::{Disk, Error, Peg, PegCount};
 
 /// Where every disk is. It is always legal: no disk lies on a smaller one.
@@ -60,6 +58,11 @@ impl Position {
         self.stacks.get(peg.index()).map_or(&[], Vec::as_slice)
     }
 
+    /// The peg that `disk` is on, if the board has that disk. One binary search for each peg.
+    pub fn peg_of(&self, disk: Disk) -> Option<Peg> {
+        self.pegs.iter().find(|&peg| self.stack(peg).binary_search_by(|on| disk.cmp(on)).is_ok())
+    }
+
     /// The peg that holds every disk, if just one peg has disks. Constant time.
     pub fn tower_peg(&self) -> Option<Peg> {
         let mut occupied = self.pegs.iter().filter(|&peg| !self.stack(peg).is_empty());
@@ -83,13 +86,5 @@ impl Position {
             stacks[peg.index()].push(Disk::new(smaller as u32 + 1));
         }
         Self { stacks, pegs }
-    }
-}
-
-/// Writes one JSON list for each peg, bottom to top: `[[3,2],[1],[]]`.
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list = |stack: &Vec<Disk>| Vec::from_iter(stack.iter().map(Disk::to_string)).join(",");
-        write!(f, "[[{}]]", Vec::from_iter(self.stacks.iter().map(list)).join("],["))
     }
 }

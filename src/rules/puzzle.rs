@@ -3,7 +3,7 @@
 use super::{Error, Peg, PegCount, Position};
 
 /// A start and a goal on the same board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     start: Position,
     goal: Position,

@@ -27,6 +27,12 @@ pub fn tower_move_count(disks: u32, pegs: PegCount) -> BigUint {
     full + cost_of(u64::from(disks) - capacity(levels, pegs.get()))
 }
 
+/// [`tower_move_count`] if it fits a `u64`.
+pub(super) fn small_tower_move_count(disks: u32, pegs: PegCount) -> Option<u64> {
+    let could_fit = full_levels(disks, pegs.get()) <= u64::BITS;
+    could_fit.then(|| tower_move_count(disks, pegs).try_into().ok())?
+}
+
 /// How many of `height` disks to park: all but one on three pegs, and on more the fewest, but
 /// at least one, that keep the transfer shortest.
 pub(super) fn disks_to_park(height: u32, pegs: usize) -> u32 {

@@ -9,6 +9,8 @@ use crate::{BigUint, Disk, Move, Peg, PegCount};
 
 /// Towers this low are read off [`PATTERN`], which is several times faster than unfolding them.
 const PATTERN_HEIGHT: u32 = 8;
+/// This many moves are passed more quickly tower by tower than by a jump in big numbers.
+const LONGEST_WALK: usize = 1 << PATTERN_HEIGHT;
 
 /// The moves of one tower from A to C. They begin with those of every lower tower: from A to C
 /// if the heights differ by an even number, and else from A to B.
@@ -74,9 +76,27 @@ impl Iterator for Moves {
         })
     }
 
-    fn nth(&mut self, n: usize) -> Option<Move> {
-        self.jump(&n.into());
+    #[inline]
+    fn nth(&mut self, mut n: usize) -> Option<Move> {
+        if n > LONGEST_WALK {
+            self.jump(&n.into());
+            return self.next();
+        }
+        while n >= self.pattern.len() {
+            n -= self.pattern.len();
+            self.pattern = [].iter();
+            self.start_next_tower()?;
+        }
+        self.pattern = self.pattern.as_slice()[n..].iter();
         self.next()
+    }
+
+    /// Exact unless the moves outnumber a `usize`. It costs one step for each transfer held.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.rest.pending.iter().try_fold(self.pattern.len(), |sum, transfer| {
+            sum.checked_add(transfer.small_move_count()?.try_into().ok()?)
+        });
+        (left.unwrap_or(usize::MAX), left)
     }
 }
 

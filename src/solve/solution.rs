@@ -2,7 +2,7 @@
 
 use super::recursion::unfold;
 use super::{Moves, Transfer, between};
-use crate::{BigUint, Error, PegCount, Puzzle};
+use crate::{BigUint, Error, Move, PegCount, Puzzle};
 
 /// A sequence of moves, held as a few transfers: its memory is proportional to the disks.
 #[derive(Clone, Debug)]
@@ -49,10 +49,21 @@ impl Solution {
     }
 
     /// The same moves in transfers of at most `most_moves` each, or of one move. Few of them
-    /// differ, which lets a printer render each once. Lazy, at the cost of about two
-    /// [`Transfer::move_count`] calls for each.
+    /// differ, which lets a printer render each once. Lazy: the first costs one step for each
+    /// disk, and the others constant amortised time.
     pub fn transfers(&self, most_moves: u64) -> impl Iterator<Item = Transfer> + use<> {
-        let (mut pending, most_moves) = (self.pending.clone(), BigUint::from(most_moves));
-        std::iter::from_fn(move || unfold(&mut pending, |next| next.move_count() <= most_moves))
+        let mut pending = self.pending.clone();
+        let fits = move |next: Transfer| next.small_move_count().is_some_and(|n| n <= most_moves);
+        std::iter::from_fn(move || unfold(&mut pending, fits))
+    }
+}
+
+/// Iterates over [`Solution::moves`].
+impl IntoIterator for &Solution {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    fn into_iter(self) -> Moves {
+        self.moves()
     }
 }

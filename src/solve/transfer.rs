@@ -1,6 +1,8 @@
 //! The unit that solutions are made of.
 
-use super::tower_move_count;
+use std::ops::RangeInclusive;
+
+use super::frame_stewart::{small_tower_move_count, tower_move_count};
 use crate::{BigUint, Disk, Move, Peg, PegCount};
 
 /// A tower of one or more consecutive disks, carried from one peg to another.
@@ -31,11 +33,34 @@ impl Transfer {
         self.upper(self.height, self.to, self.from)
     }
 
+    /// The disks that it carries, from the smallest to the largest.
+    pub fn disks(self) -> RangeInclusive<Disk> {
+        Disk::new(self.smallest)..=Disk::new(self.smallest + (self.height - 1))
+    }
+
+    /// The peg that they leave.
+    pub fn from(self) -> Peg {
+        self.from
+    }
+
+    /// The peg that they end on.
+    pub fn to(self) -> Peg {
+        self.to
+    }
+
     /// How many moves it takes, at the cost of [`tower_move_count`].
     pub fn move_count(self) -> BigUint {
+        tower_move_count(self.height, self.board())
+    }
+
+    /// The same if it fits a `u64`, without working out a larger number.
+    pub(super) fn small_move_count(self) -> Option<u64> {
+        small_tower_move_count(self.height, self.board())
+    }
+
+    fn board(self) -> PegCount {
         // Only a single disk is ever left with two pegs, and it needs no third.
-        let pegs = PegCount::new(self.usable_pegs()).unwrap_or(PegCount::THREE);
-        tower_move_count(self.height, pegs)
+        PegCount::new(self.usable_pegs()).unwrap_or(PegCount::THREE)
     }
 
     pub(super) fn usable_pegs(self) -> usize {

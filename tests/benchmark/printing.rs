@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use anyhow::{Result, ensure};
-use hanoi::Puzzle;
+use hanoi::{Move, Puzzle};
 
 use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::*;
@@ -46,6 +46,7 @@ pub fn start() -> Result<()> {
     compile("recursion", &[])?;
     let [ours, c] = race_starts([&[HANOI, "3"], &[&format!("{SCRATCH}/recursion"), "3"]])?;
     report("3 disks: time / C", ours / c, AtMost(2.0), &versus(ours, c));
+    shell("ulimit -v 16000; \"$hanoi\" 3")?;
     Ok(())
 }
 
@@ -77,5 +78,18 @@ pub fn iterator() -> Result<()> {
         race(9, [library as fn() -> u64, bits], |run| timed(|| Ok(black_box(run()))))?;
     let what = "iterator: time / bare bit loop";
     report(what, ours / bare, AtMost(2.0), &versus(ours, bare));
+
+    fn sum(moves: impl Iterator<Item = Move>) -> u64 {
+        moves.fold(0, |sum, step| mix(sum, step.disk().number(), 0, step.to().index() as u64))
+    }
+    let moves = || Puzzle::classic(black_box(DISKS)).solve().expect("classic").moves();
+    let [stepping, filtering] = race(9, [true, false], |&steps| {
+        timed(|| match steps {
+            true => Ok(black_box(sum(moves().step_by(2)))),
+            false => Ok(black_box(sum(moves().filter(|step| step.disk().number() == 1)))),
+        })
+    })?;
+    let what = "iterator: step_by(2): time / filtering";
+    report(what, stepping / filtering, AtMost(1.5), &versus(stepping, filtering));
     Ok(())
 }

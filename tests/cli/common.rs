@@ -7,7 +7,7 @@ use assert_cmd::assert::OutputAssertExt;
 use predicates::str::contains;
 use serde_json::Value;
 
-pub use crate::oracle::{self, seeded};
+pub(crate) use crate::oracle::{self, seeded};
 
 /// No test reads more, so a runaway output fails the test instead of filling the memory.
 const MOST_OUTPUT_BYTES: u64 = 64 << 20;

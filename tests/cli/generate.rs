@@ -25,14 +25,44 @@ fn every_help_ends_with_examples_of_its_command() {
     }
 }
 
+/// Whether the `text` generated for `what` gives `command` this option.
+fn offers(what: &str, text: &str, command: &str, option: &str) -> bool {
+    let part = |start_at_top: &str, start: &str, end: &str| {
+        let start = if command.is_empty() { start_at_top } else { start };
+        let rest = text.split_once(start).unwrap_or_else(|| panic!("{what} lacks {start}")).1;
+        rest.split(end).next().unwrap()
+    };
+    match what {
+        "bash" => part(
+            "  hanoi)\n            opts=",
+            &format!("hanoi__subcmd__{command})\n            opts="),
+            "\n",
+        )
+        .split([' ', '"'])
+        .any(|word| word == format!("--{option}")),
+        "zsh" => part("_arguments \"", &format!("({command})\n_arguments"), "&& ret=0")
+            .split(['\'', ')', '=', '['])
+            .any(|word| word == format!("--{option}")),
+        "fish" if command.is_empty() => text.contains(&format!("-opc)[2]\" -l {option} ")),
+        "fish" => text.contains(&format!("using_subcommand {command}\" -l {option} ")),
+        "powershell" => part("'hanoi' {", &format!("'hanoi;{command}' {{"), "break")
+            .contains(&format!("new('--{option}',")),
+        _ => part(".SH OPTIONS", &format!("\"HANOI {}\"", command.to_uppercase()), "EXAMPLES")
+            .contains(&format!("\n\\fB--{option}\\fR")),
+    }
+}
+
 #[test]
-fn everything_generated_has_every_command_and_option() {
-    let words = Vec::from_iter(COMMANDS.into_iter().flat_map(options));
-    assert!(words.contains(&"any-peg".to_owned()));
+fn each_command_is_offered_its_own_options_and_no_others() {
+    let options = COMMANDS.map(options);
+    assert!(options.concat().contains(&"any-peg".to_owned()));
     for what in ["bash", "zsh", "fish", "powershell", "man"] {
         let text = printed(["generate", what]).replace("\\-", "-");
-        for word in words.iter().map(String::as_str).chain(COMMANDS) {
-            assert!(text.contains(word), "{what} lacks {word}");
+        for (command, own) in COMMANDS.iter().zip(&options) {
+            for option in options.iter().flatten() {
+                let is_offered = offers(what, &text, command, option);
+                assert_eq!(is_offered, own.contains(option), "{what}: {command} --{option}");
+            }
         }
     }
     assert_refused(["generate", "csh"], &["'csh'", "bash, zsh, fish, powershell, man"]);

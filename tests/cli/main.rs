@@ -13,3 +13,6 @@ mod play;
 mod readme;
 mod show;
 mod streams;
+mod terminal;
+#[cfg(unix)]
+mod window;

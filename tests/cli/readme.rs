@@ -15,7 +15,7 @@ fn every_console_example_prints_what_is_shown() {
     for example in examples {
         let (script, shown) = example.split_once('\n').unwrap();
         let mut shell = Command::new("sh");
-        shell.args(["-c", &script.replace("cargo run --release --", "hanoi")]);
+        shell.args(["-c", &script.replace("cargo run --", "hanoi")]);
         shell.env("PATH", &path).stdin(Stdio::null());
         crate::common::run(shell)
             .append_context("example", script)

@@ -1,10 +1,10 @@
 //! The options that describe a puzzle, and the checks that make one of them.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use hanoi::{Disk, Peg, PegCount, Position, Puzzle, Solution};
+use hanoi::{Error, Peg, PegCount, Position, Puzzle};
 
 use super::number;
-use crate::check::Task;
+use super::setup::{Layout, Setup};
 use crate::text::names::Names;
 use crate::text::quote::excerpt;
 
@@ -17,7 +17,7 @@ pub struct PuzzleArgs {
     /// shortest for four pegs and is the best known above. A name is 1 to 32 letters or digits
     /// of any script, and matches in any case.
     #[arg(long, value_name = "COUNT|NAMES", value_parser = pegs, allow_negative_numbers = true)]
-    pegs: Option<Pegs>,
+    pegs: Option<CountOrNames>,
     /// The start: a peg's name, or a position such as '[[3,2],[1],[]]' [default: the first peg]
     ///
     /// A name means the whole tower on that peg. A position has one JSON list for each peg,
@@ -30,31 +30,18 @@ pub struct PuzzleArgs {
 }
 
 #[derive(Clone)]
-enum Pegs {
+enum CountOrNames {
     Count(PegCount),
-    Named(Names),
+    Names(Names),
 }
 
-fn pegs(text: &str) -> Result<Pegs, String> {
+fn pegs(text: &str) -> Result<CountOrNames, String> {
     if text.contains(',') {
-        return text.parse().map(Pegs::Named);
+        return text.parse().map(CountOrNames::Names);
     }
     let count =
         number::within(text, 3..=9).map_err(|fault| fault + ", or names with commas between")?;
-    Ok(Pegs::Count(PegCount::new(count as usize).expect("3 to 9")))
-}
-
-/// A start or a goal. A whole tower stays a peg, so that a billion disks take no memory.
-enum Place {
-    Tower(Peg),
-    Scattered(Position),
-}
-
-pub struct Setup {
-    pub names: Names,
-    disks: u32,
-    from: Place,
-    to: Place,
+    Ok(CountOrNames::Count(PegCount::new(count as usize).expect("3 to 9")))
 }
 
 impl PuzzleArgs {
@@ -62,7 +49,7 @@ impl PuzzleArgs {
         let setup = self.read(disks)?;
         let (names, last) = (&setup.names, setup.names.pegs().last());
         ensure!(
-            self.to.is_some() || !matches!(setup.from, Place::Tower(peg) if peg == last),
+            self.to.is_some() || !matches!(setup.from, Layout::Tower(peg) if peg == last),
             "--from puts the tower on '{}', which is also the default goal; \
              give a goal, such as --to {}",
             names.of(last),
@@ -71,93 +58,66 @@ impl PuzzleArgs {
         Ok(setup)
     }
 
-    /// What `check` asks of a solution.
-    pub fn task(&self, disks: u32, any_peg: bool) -> Result<Task> {
+    /// The puzzle once for each goal that will do: with `any_peg`, a tower on any other peg.
+    pub fn alternatives(&self, disks: u32, any_peg: bool) -> Result<(Setup, Vec<Puzzle>)> {
         let setup = if any_peg { self.read(disks) } else { self.setup(disks) }?;
-        let goals = match (any_peg, &setup.from) {
-            (false, _) => vec![setup.position(&setup.to)],
-            (true, &Place::Tower(start)) => {
+        let puzzles = match (any_peg, &setup.from) {
+            (false, _) => vec![setup.puzzle()],
+            (true, &Layout::Tower(start)) => {
                 let others = setup.names.pegs().iter().filter(|&peg| peg != start);
-                others.map(|peg| setup.position(&Place::Tower(peg))).collect()
+                others.map(|peg| setup.puzzle_to(&Layout::Tower(peg))).collect()
             }
             (true, _) => bail!("--any-peg needs a whole tower as the start; give --from a peg"),
         };
-        let names_are_given = matches!(self.pegs, Some(Pegs::Named(_)));
-        Ok(Task::new(setup.position(&setup.from), goals, setup.names, names_are_given))
+        Ok((setup, puzzles))
     }
 
     fn read(&self, disks: u32) -> Result<Setup> {
         let names = match &self.pegs {
             None => Names::letters(PegCount::THREE),
-            Some(Pegs::Count(count)) => Names::letters(*count),
-            Some(Pegs::Named(names)) => names.clone(),
+            Some(CountOrNames::Count(count)) => Names::letters(*count),
+            Some(CountOrNames::Names(names)) => names.clone(),
         };
         let read = |option, text: &Option<String>, default| match text {
-            None => Ok(Place::Tower(default)),
-            Some(text) => place(text.trim(), disks, &names)
+            None => Ok(Layout::Tower(default)),
+            Some(text) => layout(text.trim(), disks, &names)
                 .with_context(|| format!("invalid value '{}' for '{option}'", excerpt(text, 0))),
         };
         let from = read("--from", &self.from, Peg::A)?;
         let to = read("--to", &self.to, names.pegs().last())?;
-        Ok(Setup { names, disks, from, to })
+        let names_are_given = matches!(self.pegs, Some(CountOrNames::Names(_)));
+        Ok(Setup { names, names_are_given, disks, from, to })
     }
 }
 
-fn place(text: &str, disks: u32, names: &Names) -> Result<Place> {
+fn layout(text: &str, disks: u32, names: &Names) -> Result<Layout> {
     const EXAMPLE: &str = "[[3,2],[1],[]]";
     if !text.starts_with('[') {
-        return names.find(text).map(Place::Tower).with_context(|| {
+        return names.find(text).map(Layout::Tower).with_context(|| {
             let all = names.all().join(", ");
             format!("there is no such peg; use one of {all}, or a position such as {EXAMPLE}")
         });
     }
-    let stacks: Vec<Vec<u32>> = serde_json::from_str(text).map_err(|error| {
-        let cause = excerpt(&error.to_string(), 0);
-        anyhow!("{cause}; write one list of disk numbers for each peg, such as {EXAMPLE}")
-    })?;
-    let (lists, pegs) = (stacks.len(), names.pegs().get());
-    ensure!(
-        lists == pegs,
-        "the board has {pegs} pegs, not {lists}; give one list for each, or set --pegs"
-    );
-    let stacks = stacks.into_iter().map(|stack| stack.into_iter().map(Disk::new).collect());
-    let position = Position::new(disks, stacks.collect()).map_err(|error| {
-        anyhow!("{error}; list each disk from 1 to DISKS once, largest first on each peg")
-    })?;
+    let pegs = names.pegs();
+    let wrong_pegs = |lists| {
+        anyhow!(
+            "the board has {} pegs, not {lists}; give one list for each, or set --pegs",
+            pegs.get()
+        )
+    };
+    let explained = |error| match error {
+        Error::NotAPosition => anyhow!("{error}; write it like {EXAMPLE}"),
+        Error::PegCount(lists) => wrong_pegs(lists),
+        _ => anyhow!("{error}; list each disk from 1 to DISKS once, largest first on each peg"),
+    };
+    let given: Position = text.parse().map_err(explained)?;
+    ensure!(given.pegs() == pegs, wrong_pegs(given.pegs().get()));
+    // The text alone does not say how many disks there should be.
+    let stacks = pegs.iter().map(|peg| given.stack(peg).to_vec());
+    let position = Position::new(disks, stacks.collect()).map_err(explained)?;
     Ok(match position.tower_peg() {
-        Some(peg) => Place::Tower(peg),
-        None if disks == 0 => Place::Tower(Peg::A),
-        None => Place::Scattered(position),
+        Some(peg) => Layout::Tower(peg),
+        None if disks == 0 => Layout::Tower(Peg::A),
+        None => Layout::Scattered(position),
     })
-}
-
-impl Setup {
-    /// Between whole towers, whether they are on different pegs.
-    pub fn moves_a_tower(&self) -> Option<bool> {
-        match (&self.from, &self.to) {
-            (Place::Tower(from), Place::Tower(to)) => Some(from != to),
-            _ => None,
-        }
-    }
-
-    pub fn puzzle(&self) -> Puzzle {
-        Puzzle::new(self.position(&self.from), self.position(&self.to)).expect("one board")
-    }
-
-    pub fn solution(&self) -> Result<Solution> {
-        self.puzzle().solve().map_err(unsolvable)
-    }
-
-    fn position(&self, place: &Place) -> Position {
-        match place {
-            Place::Tower(peg) => {
-                Position::tower(self.disks, self.names.pegs(), *peg).expect("a named peg")
-            }
-            Place::Scattered(position) => position.clone(),
-        }
-    }
-}
-
-pub fn unsolvable(error: hanoi::Error) -> anyhow::Error {
-    anyhow!("{error}; give --from and --to a peg each, or use three pegs")
 }

@@ -79,7 +79,9 @@ fn readable_template(text: &str) -> Result<Template, String> {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let task = args.puzzle.task(args.disks, args.any_peg)?;
+    let (setup, puzzles) = args.puzzle.alternatives(args.disks, args.any_peg)?;
+    let goals = puzzles.iter().map(|puzzle| puzzle.goal().clone()).collect();
+    let task = Task::new(puzzles[0].start().clone(), goals, setup.names, setup.names_are_given);
     ensure!(
         !args.optimal || task.minimum.is_some(),
         "--optimal needs the minimum, which on more than three pegs is known only between whole \

@@ -1,10 +1,11 @@
 //! `hanoi count`: how many moves.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use hanoi::{BigUint, PegCount, tower_move_count};
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
+use crate::args::setup::Job;
 use crate::count::{Failure, Summary, digit_estimate, write_mersenne};
 use crate::io::Progress;
 use crate::io::output;
@@ -40,29 +41,36 @@ fn disks(text: &str) -> Result<BigUint, String> {
     }
 }
 
+/// A number of moves, in the form that is cheapest to print.
+enum Count {
+    /// 2ⁿ − 1, for n disks. It is never worked out in binary.
+    Mersenne,
+    Number(BigUint),
+}
+
 pub fn run(args: Args) -> Result<()> {
     let disks = u32::try_from(&args.disks).unwrap_or(u32::MAX);
     let setup = args.puzzle.setup(disks)?;
-    let pegs = setup.names.pegs();
-    let count = match setup.moves_a_tower() {
-        Some(true) if pegs == PegCount::THREE && args.summary => {
-            return output::print(Summary::of_mersenne(&args.disks).to_string());
-        }
-        Some(false) if args.summary => BigUint::ZERO,
-        _ if disks > MOST_DISKS => bail!(
-            "'{}' disks are too many; use at most {}, or --summary with three pegs",
-            excerpt(&args.disks.to_string(), 0),
-            grouped(MOST_DISKS)
-        ),
-        Some(true) if pegs == PegCount::THREE => return print_mersenne(disks),
-        Some(true) => tower_move_count(disks, pegs),
-        Some(false) => BigUint::ZERO,
-        None => setup.solution()?.move_count(),
+    let (job, pegs) = (setup.job(), setup.names.pegs());
+    let summary_is_free = matches!((job, pegs), (Job::Nothing, _) | (Job::Tower, PegCount::THREE));
+    ensure!(
+        disks <= MOST_DISKS || args.summary && summary_is_free,
+        "'{}' disks are too many; use at most {}, or --summary with three pegs",
+        excerpt(&args.disks.to_string(), 0),
+        grouped(MOST_DISKS)
+    );
+    let count = match job {
+        Job::Nothing => Count::Number(BigUint::ZERO),
+        Job::Tower if pegs == PegCount::THREE => Count::Mersenne,
+        Job::Tower => Count::Number(tower_move_count(disks, pegs)),
+        Job::Other => Count::Number(setup.solution()?.move_count()),
     };
-    output::print(match args.summary {
-        true => Summary::of(&count).to_string(),
-        false => format!("{count}\n"),
-    })
+    match (count, args.summary) {
+        (Count::Mersenne, true) => output::print(Summary::of_mersenne(&args.disks).to_string()),
+        (Count::Mersenne, false) => print_mersenne(disks),
+        (Count::Number(count), true) => output::print(Summary::of(&count).to_string()),
+        (Count::Number(count), false) => output::print(format!("{count}\n")),
+    }
 }
 
 fn print_mersenne(disks: u32) -> Result<()> {

@@ -1,15 +1,17 @@
 //! `hanoi DISKS`: print the moves.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use hanoi::BigUint;
-use indicatif::DecimalBytes;
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::io::Progress;
 use crate::io::output;
 use crate::print::template::{Format, Template};
-use crate::print::{Wording, print_moves, size_beyond};
+use crate::print::{Wording, blocks, ensure_room, plain};
+
+/// Past this, the block printer repays the time and the memory that it needs to start.
+const MOST_PLAIN_MOVES: u64 = 10_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -52,26 +54,12 @@ pub fn run(args: Args) -> Result<()> {
     };
 
     let mut stdout = output::open()?;
-    if let Some(free) = stdout.free_space()
-        && let Some(size) = size_beyond(free, &solution, &wording)
-    {
-        bail!(
-            "the moves take at least {}, but the file's disk has {} free; \
-             print fewer with --limit, or write anyway with `| cat > FILE`",
-            bytes_in_words(&size),
-            DecimalBytes(free)
-        );
-    }
     let total = u64::try_from(solution.move_count()).unwrap_or(u64::MAX);
+    ensure_room(&stdout, &solution, &wording)?;
+    if total <= MOST_PLAIN_MOVES {
+        return output::written(plain::print(&solution, &wording, &mut stdout));
+    }
     let progress = Progress::of_output(&stdout, total, "moves");
     let advance = |moves| progress.advance(moves);
-    output::written(print_moves(&solution, &wording, &mut stdout, advance))
-}
-
-fn bytes_in_words(size: &BigUint) -> String {
-    if let Ok(bytes) = u64::try_from(size) {
-        return DecimalBytes(bytes).to_string();
-    }
-    let digits = size.to_string();
-    format!("{}.{}e{} bytes", &digits[..1], &digits[1..3], digits.len() - 1)
+    output::written(blocks::print(&solution, &wording, &mut stdout, advance))
 }

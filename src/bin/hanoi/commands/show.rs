@@ -4,7 +4,8 @@ use anyhow::{Result, anyhow};
 use hanoi::{BigUint, Error};
 
 use crate::args::number;
-use crate::args::puzzle::{PuzzleArgs, unsolvable};
+use crate::args::puzzle::PuzzleArgs;
+use crate::args::setup::unsolvable;
 use crate::io::output;
 use crate::text::board;
 use crate::text::quote::excerpt;

@@ -153,9 +153,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn rows_are_rounded_up_to_a_quick_length() {
-        // 31 rows would hold them, but a prime length is slow to transform.
-        assert_eq!(Shape::holding(31 * 128), Shape { rows: 32, columns: 128 });
-        assert_eq!(Shape::holding(30 * 128), Shape { rows: 30, columns: 128 });
+    fn a_grid_holds_its_limbs_with_little_to_spare_and_has_quick_sides() {
+        for limbs in (1..5000).chain((5000..50_000_000).step_by(99_991)) {
+            let shape = Shape::holding(limbs);
+            assert!((limbs..=limbs * 5 / 4 + 2 * STRIP).contains(&shape.cells()), "{limbs}");
+            // A length with a large prime factor is slow to transform.
+            assert!((7..200).all(|n| !shape.cells().is_multiple_of(n)
+                || [2, 3, 5].iter().any(|p| n.is_multiple_of(*p))));
+        }
     }
 }

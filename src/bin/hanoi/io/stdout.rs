@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IoSlice, Write};
 
 use crate::io::platform;
-use crate::print::Outlet;
 
 /// Unbuffered. `std::io::stdout` would buffer by line and call `EBADF` a success.
 pub struct Stdout(File);
@@ -23,7 +22,17 @@ impl Stdout {
         (self.is_regular_file()).then(|| platform::free_space(&self.0))?
     }
 
-    fn patiently(&self, send: impl Fn(&File) -> io::Result<usize>) -> io::Result<usize> {
+    /// Asks for a larger pipe, and says whether this is one that takes [`Stdout::splice`].
+    pub fn enlarge_pipe(&self) -> bool {
+        platform::enlarge_pipe(&self.0)
+    }
+
+    /// Makes the pipe point at the slices, without copying them.
+    pub fn splice(&self, slices: &[IoSlice<'static>]) -> io::Result<usize> {
+        self.when_writable(|file| platform::splice(file, slices))
+    }
+
+    fn when_writable(&self, send: impl Fn(&File) -> io::Result<usize>) -> io::Result<usize> {
         loop {
             match send(&self.0) {
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
@@ -37,24 +46,14 @@ impl Stdout {
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.patiently(|mut file| file.write(bytes))
+        self.when_writable(|mut file| file.write(bytes))
     }
 
     fn write_vectored(&mut self, slices: &[IoSlice<'_>]) -> io::Result<usize> {
-        self.patiently(|mut file| file.write_vectored(slices))
+        self.when_writable(|mut file| file.write_vectored(slices))
     }
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
-    }
-}
-
-impl Outlet for &mut Stdout {
-    fn prepare_splicing(&mut self) -> bool {
-        platform::enlarge_pipe(&self.0)
-    }
-
-    fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize> {
-        self.patiently(|file| platform::splice(file, slices))
     }
 }

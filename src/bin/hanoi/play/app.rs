@@ -7,7 +7,7 @@ use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 
 use super::flight::{Flight, Spot};
 use super::game::{Action, Game};
-use super::keys::{Command, Keys};
+use super::keys::{Keys, Request};
 use super::pace::Pace;
 use crate::text::names::Names;
 
@@ -24,7 +24,7 @@ pub struct App {
     pub keys: Keys,
     pub cursor: Peg,
     pub pace: Pace,
-    /// Whether the last command set the pace, which the screen then shows.
+    /// Whether the last request set the pace, which the screen then shows.
     pub pace_was_set: bool,
     pub flight: Option<Flight>,
     /// When a running solver makes its next move.
@@ -46,26 +46,26 @@ impl App {
         }
     }
 
-    pub fn obey(&mut self, command: Command, now: Instant) {
+    pub fn obey(&mut self, request: Request, now: Instant) {
         let before = self.spots();
         let (place, pegs) = (self.cursor.index(), self.names.pegs().get());
-        match command {
-            Command::Act(action) => {
+        match request {
+            Request::Act(action) => {
                 if let Action::Pick(peg) = action {
                     self.cursor = peg;
                 }
                 self.game.act(action);
                 self.due = now;
             }
-            Command::PickAtCursor => self.game.act(Action::Pick(self.cursor)),
-            Command::Left => self.cursor = Peg::new(((place + pegs - 1) % pegs) as u8),
-            Command::Right => self.cursor = Peg::new(((place + 1) % pegs) as u8),
-            Command::Faster => self.pace = self.pace.faster(),
-            Command::Slower => self.pace = self.pace.slower(),
-            Command::Quit => {}
+            Request::PickAtCursor => self.game.act(Action::Pick(self.cursor)),
+            Request::Left => self.cursor = Peg::new(((place + pegs - 1) % pegs) as u8),
+            Request::Right => self.cursor = Peg::new(((place + 1) % pegs) as u8),
+            Request::Faster => self.pace = self.pace.faster(),
+            Request::Slower => self.pace = self.pace.slower(),
+            Request::Quit => {}
         }
         self.due = self.due.min(now + self.pace.0);
-        self.pace_was_set = matches!(command, Command::Faster | Command::Slower);
+        self.pace_was_set = matches!(request, Request::Faster | Request::Slower);
         self.launch(&before, now, HAND_FLIGHT);
     }
 
@@ -82,7 +82,7 @@ impl App {
             }
             _ => return,
         }
-        self.obey(Command::Act(Action::Pick(peg)), now);
+        self.obey(Request::Act(Action::Pick(peg)), now);
     }
 
     /// Makes the solver's moves that are due, which at a quick pace are many to a frame.
@@ -98,7 +98,7 @@ impl App {
     }
 
     /// How long until the screen changes by itself, if it ever does.
-    pub fn patience(&self, now: Instant) -> Option<Duration> {
+    pub fn time_to_next_frame(&self, now: Instant) -> Option<Duration> {
         match self.flight {
             Some(_) => Some(FRAME),
             None => self.game.is_solving().then(|| (self.due - now).max(FRAME)),

@@ -7,7 +7,7 @@ use super::game::Action;
 use crate::text::names::Names;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum Request {
     Act(Action),
     /// Moves the cursor.
     Left,
@@ -41,41 +41,41 @@ impl Keys {
         &self.pegs
     }
 
-    pub fn command(&self, event: KeyEvent) -> Option<Command> {
+    pub fn request(&self, event: KeyEvent) -> Option<Request> {
         let control = event.modifiers == KeyModifiers::CONTROL;
         match event.code {
             _ if event.kind == KeyEventKind::Release => None,
-            KeyCode::Char('c') if control => Some(Command::Quit),
+            KeyCode::Char('c') if control => Some(Request::Quit),
             // A line feed, which some terminals send for Enter.
-            KeyCode::Char('j') if control => Some(Command::PickAtCursor),
+            KeyCode::Char('j') if control => Some(Request::PickAtCursor),
             KeyCode::Char(_) if control => None,
             KeyCode::Char(key) => fixed(lower(key)).or_else(|| self.pick(lower(key))),
-            KeyCode::Enter => Some(Command::PickAtCursor),
-            KeyCode::Left => Some(Command::Left),
-            KeyCode::Right => Some(Command::Right),
-            KeyCode::Esc => Some(Command::Quit),
+            KeyCode::Enter => Some(Request::PickAtCursor),
+            KeyCode::Left => Some(Request::Left),
+            KeyCode::Right => Some(Request::Right),
+            KeyCode::Esc => Some(Request::Quit),
             _ => None,
         }
     }
 
-    fn pick(&self, key: char) -> Option<Command> {
+    fn pick(&self, key: char) -> Option<Request> {
         let mut pegs = (0..self.pegs.len() as u8).map(Peg::new);
         let offered = pegs.clone().find(|peg| self.pegs[peg.index()] == key);
         let peg = offered.or_else(|| pegs.find(|&peg| place(peg) == key))?;
-        Some(Command::Act(Action::Pick(peg)))
+        Some(Request::Act(Action::Pick(peg)))
     }
 }
 
-fn fixed(key: char) -> Option<Command> {
+fn fixed(key: char) -> Option<Request> {
     Some(match key {
-        'u' => Command::Act(Action::Undo),
-        'r' => Command::Act(Action::Restart),
-        '?' => Command::Act(Action::Hint),
-        's' => Command::Act(Action::ToggleSolver),
-        ' ' => Command::PickAtCursor,
-        '+' | '=' => Command::Faster,
-        '-' => Command::Slower,
-        'q' => Command::Quit,
+        'u' => Request::Act(Action::Undo),
+        'r' => Request::Act(Action::Restart),
+        '?' => Request::Act(Action::Hint),
+        's' => Request::Act(Action::ToggleSolver),
+        ' ' => Request::PickAtCursor,
+        '+' | '=' => Request::Faster,
+        '-' => Request::Slower,
+        'q' => Request::Quit,
         _ => return None,
     })
 }
@@ -95,8 +95,8 @@ mod tests {
     /// For each key, the letter of the peg that it picks, or a dot.
     fn picked(names: &str, keys: &str) -> String {
         let table = Keys::new(&names.parse().unwrap());
-        let pick = |key| match table.command(KeyCode::Char(key).into()) {
-            Some(Command::Act(Action::Pick(peg))) => peg.to_string(),
+        let pick = |key| match table.request(KeyCode::Char(key).into()) {
+            Some(Request::Act(Action::Pick(peg))) => peg.to_string(),
             _ => ".".to_owned(),
         };
         keys.chars().map(pick).collect()

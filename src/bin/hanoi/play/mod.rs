@@ -21,7 +21,7 @@ use crate::io::platform::{self, Signal};
 use crate::text::names::Names;
 use app::App;
 use game::{Action, Game};
-use keys::Command;
+use keys::Request;
 use screen::Screen;
 use terminal::Terminal;
 
@@ -69,16 +69,16 @@ fn run(
         let frame = terminal.draw(|frame| {
             Screen::new(&app, frame.area()).paint(frame.buffer_mut(), now, colour);
         })?;
-        let first = inputs.recv_timeout(app.patience(now).unwrap_or(Duration::MAX));
+        let first = inputs.recv_timeout(app.time_to_next_frame(now).unwrap_or(Duration::MAX));
         for input in first.into_iter().chain(inputs.try_iter()) {
             let event = match input {
                 Input::Event(event) => event?,
                 Input::Signal(signal) => return Ok(Some(signal)),
             };
             if let Event::Key(key) = event {
-                match app.keys.command(key) {
-                    Some(Command::Quit) => return Ok(None),
-                    Some(command) => app.obey(command, Instant::now()),
+                match app.keys.request(key) {
+                    Some(Request::Quit) => return Ok(None),
+                    Some(request) => app.obey(request, Instant::now()),
                     None => {}
                 }
             } else if let Event::Mouse(mouse) = event

@@ -1,10 +1,13 @@
-//! Turns a solution into bytes, at the speed of the pipe.
+//! Turns a solution into text.
+//!
+//! `plain` writes a line for each move, and is all that there is to printing. `blocks` is a
+//! shortcut for long outputs, which gives the same bytes at the speed of the pipe.
 
-mod blocks;
+pub mod blocks;
+pub mod plain;
 mod size;
 pub mod template;
 mod wording;
 
-pub use blocks::{Outlet, print_moves};
-pub use size::size_beyond;
+pub use size::ensure_room;
 pub use wording::Wording;

@@ -1,13 +1,39 @@
 //! Whether an output would fit, found without rendering it.
 
+use anyhow::{Result, bail};
 use foldhash::HashMap;
 use hanoi::{BigUint, Solution, Transfer};
+use indicatif::DecimalBytes;
 
 use super::Wording;
 use super::blocks::render;
+use crate::io::Stdout;
+
+/// Refuses moves that would fill the disk, which at this speed takes about a minute.
+pub fn ensure_room(stdout: &Stdout, solution: &Solution, wording: &Wording) -> Result<()> {
+    if let Some(free) = stdout.free_space()
+        && let Some(size) = size_beyond(free, solution, wording)
+    {
+        bail!(
+            "the moves take at least {}, but the file's disk has {} free; \
+             print fewer with --limit, or write anyway with `| cat > FILE`",
+            bytes_in_words(&size),
+            DecimalBytes(free)
+        );
+    }
+    Ok(())
+}
+
+fn bytes_in_words(size: &BigUint) -> String {
+    if let Ok(bytes) = u64::try_from(size) {
+        return DecimalBytes(bytes).to_string();
+    }
+    let digits = size.to_string();
+    format!("{}.{}e{} bytes", &digits[..1], &digits[1..3], digits.len() - 1)
+}
 
 /// If the moves take more than `room` bytes: a size above `room` that they take at least.
-pub fn size_beyond(room: u64, solution: &Solution, wording: &Wording) -> Option<BigUint> {
+fn size_beyond(room: u64, solution: &Solution, wording: &Wording) -> Option<BigUint> {
     let (room, moves) = (BigUint::from(room), solution.move_count());
     let (shortest, longest) = wording.line_lengths().into_inner();
     let header = wording.header.len();

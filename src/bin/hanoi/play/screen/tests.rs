@@ -22,8 +22,8 @@ impl Scene {
 
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
-            let command = self.0.keys.command(KeyCode::Char(key).into());
-            self.0.obey(command.unwrap(), self.1);
+            let request = self.0.keys.request(KeyCode::Char(key).into());
+            self.0.obey(request.unwrap(), self.1);
         }
         self
     }
@@ -117,11 +117,11 @@ fn a_disk_lifts_crosses_and_drops() {
 #[test]
 fn the_solver_keeps_its_pace_and_then_the_screen_rests() {
     let mut scene = Scene::new(8);
-    assert_eq!(scene.0.patience(scene.1), None);
+    assert_eq!(scene.0.time_to_next_frame(scene.1), None);
     assert!(scene.press("s").wait(5000).shows("Moves 128 / 255"));
     assert!(scene.press("+").shows("Solving at 51 moves a second."));
     assert!(scene.wait(2600).shows("Solved in the minimum, 255 moves, with help!"));
-    assert_eq!(scene.0.patience(scene.1), None);
+    assert_eq!(scene.0.time_to_next_frame(scene.1), None);
 }
 
 #[test]

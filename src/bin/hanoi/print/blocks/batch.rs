@@ -2,6 +2,8 @@
 
 use std::io::{self, ErrorKind, IoSlice, Write};
 
+use crate::io::Stdout;
+
 /// A batch of this size fills an enlarged pipe.
 const BATCH_BYTES: usize = 1 << 20;
 /// The most slices that one system call takes.
@@ -12,17 +14,27 @@ const SMALL_OUTPUT_BYTES: usize = 64 << 10;
 const COPY_BYTES: usize = 128 << 10;
 
 /// A writer that may also take bytes by reference, without copying them.
-pub trait Outlet: Write {
-    /// Gets ready for a long output, and says whether [`Outlet::splice`] is worth trying.
+pub trait Splice: Write {
+    /// Gets ready for a long output, and says whether [`Splice::splice`] is worth trying.
     fn prepare_splicing(&mut self) -> bool;
 
     /// Like `write_vectored`, but the reader may look at these very bytes at any later time.
     fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize>;
 }
 
+impl Splice for &mut Stdout {
+    fn prepare_splicing(&mut self) -> bool {
+        self.enlarge_pipe()
+    }
+
+    fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize> {
+        Stdout::splice(self, slices)
+    }
+}
+
 /// At most one of `lent` and `copied` holds anything, which keeps the bytes in order.
-pub struct Sink<O> {
-    outlet: O,
+pub struct Batcher<O> {
+    output: O,
     /// Undecided until the output proves long.
     splicing: Option<bool>,
     lent: Vec<IoSlice<'static>>,
@@ -30,9 +42,9 @@ pub struct Sink<O> {
     copied: Vec<u8>,
 }
 
-impl<O: Outlet> Sink<O> {
-    pub fn new(outlet: O) -> Self {
-        Self { outlet, splicing: None, lent: Vec::new(), lent_bytes: 0, copied: Vec::new() }
+impl<O: Splice> Batcher<O> {
+    pub fn new(output: O) -> Self {
+        Self { output, splicing: None, lent: Vec::new(), lent_bytes: 0, copied: Vec::new() }
     }
 
     /// Queues bytes that will never change or be freed.
@@ -62,21 +74,21 @@ impl<O: Outlet> Sink<O> {
     }
 
     fn flush_copied(&mut self) -> io::Result<()> {
-        self.outlet.write_all(&self.copied)?;
+        self.output.write_all(&self.copied)?;
         self.copied.clear();
         Ok(())
     }
 
     fn flush_lent(&mut self) -> io::Result<()> {
         if self.splicing.is_none() && self.lent_bytes > SMALL_OUTPUT_BYTES {
-            self.splicing = Some(self.outlet.prepare_splicing());
+            self.splicing = Some(self.output.prepare_splicing());
         }
         let mut rest = &mut self.lent[..];
         while !rest.is_empty() {
             let splicing = self.splicing == Some(true);
             let sent = match splicing {
-                true => self.outlet.splice(rest),
-                false => self.outlet.write_vectored(rest),
+                true => self.output.splice(rest),
+                false => self.output.write_vectored(rest),
             };
             match sent {
                 Ok(bytes @ 1..) => IoSlice::advance_slices(&mut rest, bytes),
@@ -128,7 +140,7 @@ mod tests {
         }
     }
 
-    impl Outlet for &mut Awkward {
+    impl Splice for &mut Awkward {
         fn prepare_splicing(&mut self) -> bool {
             true
         }
@@ -145,18 +157,18 @@ mod tests {
     fn every_byte_arrives_in_order_whenever_splicing_fails() {
         let text: &[u8] = Vec::from_iter((0..3_000_000u32).map(|i| (i % 251) as u8)).leak();
         for splices_left in [0, 1, 100, usize::MAX] {
-            let mut outlet = Awkward { splices_left, ..Awkward::default() };
-            let mut sink = Sink::new(&mut outlet);
+            let mut output = Awkward { splices_left, ..Awkward::default() };
+            let mut batcher = Batcher::new(&mut output);
             let (large, small) = text.split_at(2_900_000);
             for (index, piece) in large.chunks(70_001).chain(small.chunks(24)).enumerate() {
                 match index {
-                    20..=23 | 30 | 50 => sink.copy(piece).unwrap(),
-                    _ => sink.lend(piece).unwrap(),
+                    20..=23 | 30 | 50 => batcher.copy(piece).unwrap(),
+                    _ => batcher.lend(piece).unwrap(),
                 }
             }
-            sink.flush().unwrap();
-            assert!(outlet.received == text, "with {splices_left} splices");
-            assert_eq!(outlet.spliced_bytes > 0, splices_left > 0);
+            batcher.flush().unwrap();
+            assert!(output.received == text, "with {splices_left} splices");
+            assert_eq!(output.spliced_bytes > 0, splices_left > 0);
         }
     }
 }

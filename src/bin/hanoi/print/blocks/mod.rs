@@ -13,43 +13,42 @@ use foldhash::HashMap;
 use hanoi::{Solution, Transfer};
 
 use super::Wording;
-pub use batch::Outlet;
-use batch::Sink;
-use store::Shelf;
+use batch::{Batcher, Splice};
+use store::Store;
 
 /// Large enough that the lines between blocks cost little, small enough to stay in cache.
 const BLOCK_BYTES: usize = 128 << 10;
 /// Bounds the table when the blocks are tiny.
 const MOST_BLOCKS: usize = 1 << 16;
-/// Bounds the blocks that are held for a while because the shelf is full.
+/// Bounds the blocks that are held for a while because the store is full.
 const MOST_OVERFLOW_BYTES: usize = 8 << 20;
 const LONG_OUTPUT_MOVES: u32 = 1 << 20;
 
-/// Writes every move to `outlet`, and tells `advance` how many went out as it goes.
-pub fn print_moves(
+/// Writes every move to `output`, and tells `advance` how many went out as it goes.
+pub fn print(
     solution: &Solution,
     wording: &Wording,
-    outlet: impl Outlet,
+    output: impl Splice,
     mut advance: impl FnMut(u64),
 ) -> io::Result<()> {
     let mut blocks = Blocks::new(wording, solution.move_count() > LONG_OUTPUT_MOVES.into());
-    let mut sink = Sink::new(outlet);
+    let mut batcher = Batcher::new(output);
     let block_moves = BLOCK_BYTES / wording.line_lengths().end();
 
-    sink.copy(wording.header.as_bytes())?;
+    batcher.copy(wording.header.as_bytes())?;
     for transfer in solution.transfers(block_moves as u64) {
         let block = blocks.get(transfer);
         match &block.text {
-            Cow::Borrowed(lasting) => sink.lend(lasting)?,
-            Cow::Owned(passing) => sink.copy(passing)?,
+            Cow::Borrowed(lasting) => batcher.lend(lasting)?,
+            Cow::Owned(passing) => batcher.copy(passing)?,
         }
         advance(block.moves);
     }
-    sink.flush()
+    batcher.flush()
 }
 
 struct Block {
-    /// On the shelf if there was room.
+    /// In the store if there was room.
     text: Cow<'static, [u8]>,
     moves: u64,
 }
@@ -57,14 +56,14 @@ struct Block {
 struct Blocks<'a> {
     wording: &'a Wording,
     table: HashMap<Transfer, Block>,
-    shelf: Shelf,
+    store: Store,
     overflow_bytes: usize,
 }
 
 impl<'a> Blocks<'a> {
     fn new(wording: &'a Wording, long_output: bool) -> Self {
-        let shelf = if long_output { Shelf::for_long_output() } else { Shelf::new() };
-        Self { wording, table: HashMap::default(), shelf, overflow_bytes: 0 }
+        let store = if long_output { Store::for_long_output() } else { Store::new() };
+        Self { wording, table: HashMap::default(), store, overflow_bytes: 0 }
     }
 
     fn get(&mut self, transfer: Transfer) -> &Block {
@@ -77,7 +76,7 @@ impl<'a> Blocks<'a> {
         }
         self.table.entry(transfer).or_insert_with(|| {
             let (text, moves) = render(transfer, self.wording);
-            let text = self.shelf.keep(&text).map(Cow::Borrowed).unwrap_or_else(|| {
+            let text = self.store.keep(&text).map(Cow::Borrowed).unwrap_or_else(|| {
                 self.overflow_bytes += text.capacity();
                 Cow::Owned(text)
             });
@@ -94,4 +93,56 @@ pub fn render(transfer: Transfer, wording: &Wording) -> (Vec<u8>, u64) {
         moves += 1;
     });
     (text, moves)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::IoSlice;
+
+    use hanoi::{BigUint, Puzzle};
+
+    use super::*;
+    use crate::print::plain;
+    use crate::print::template::Format;
+
+    impl Splice for &mut Vec<u8> {
+        fn prepare_splicing(&mut self) -> bool {
+            true
+        }
+
+        fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize> {
+            io::Write::write_vectored(self, slices)
+        }
+    }
+
+    #[test]
+    fn the_bytes_are_those_of_the_plain_printer() {
+        let between = |start: &str, goal: &str| {
+            Puzzle::new(start.parse().unwrap(), goal.parse().unwrap()).unwrap()
+        };
+        let puzzles = (0..16).map(Puzzle::classic).chain([
+            between(
+                "[[14,11,10,5,1],[13,9,8,4],[12,7,6,3,2]]",
+                "[[8,7,2],[14,13,12,6,5,1],[11,10,9,4,3]]",
+            ),
+            between("[[9,8,7,6,5,4,3,2,1],[],[],[]]", "[[],[9,8,7,6,5,4,3,2,1],[],[]]"),
+        ]);
+        for (puzzle, format) in
+            puzzles.zip([Format::Text, Format::Csv, Format::Jsonl].iter().cycle())
+        {
+            let whole = puzzle.solve().unwrap();
+            let wording = Wording {
+                header: "header\n".to_owned(),
+                template: format.template(),
+                names: "a,bb,左,dddd".parse().unwrap(),
+                disks: puzzle.start().disks(),
+            };
+            for solution in [whole.split_at(&BigUint::from(5u8)).1, whole] {
+                let (mut ours, mut plain) = (Vec::new(), Vec::new());
+                print(&solution, &wording, &mut ours, |_| ()).unwrap();
+                plain::print(&solution, &wording, &mut plain).unwrap();
+                assert!(ours == plain, "{puzzle:?}");
+            }
+        }
+    }
 }

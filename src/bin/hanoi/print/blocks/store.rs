@@ -5,27 +5,27 @@ use std::mem;
 use crate::io::platform;
 
 /// Long lines or many pegs have more blocks than are worth keeping.
-const SHELF_BYTES: usize = 16 << 20;
+const STORE_BYTES: usize = 16 << 20;
 const HUGE_PAGE_BYTES: usize = 2 << 20;
 
 /// Its memory is leaked, because a reader may look at it even after the process has ended.
 /// Pages cost nothing until they are written.
-pub struct Shelf {
+pub struct Store {
     free: &'static mut [u8],
 }
 
-impl Shelf {
+impl Store {
     pub fn new() -> Self {
-        let memory = vec![0; SHELF_BYTES + HUGE_PAGE_BYTES].leak();
+        let memory = vec![0; STORE_BYTES + HUGE_PAGE_BYTES].leak();
         let start = memory.as_ptr().addr().wrapping_neg() % HUGE_PAGE_BYTES;
-        Self { free: &mut memory[start..start + SHELF_BYTES] }
+        Self { free: &mut memory[start..start + STORE_BYTES] }
     }
 
     /// The kernel passes huge pages through a pipe about a fifth faster, but is slow to clear one.
     pub fn for_long_output() -> Self {
-        let shelf = Self::new();
-        platform::prefer_huge_pages(shelf.free);
-        shelf
+        let store = Self::new();
+        platform::prefer_huge_pages(store.free);
+        store
     }
 
     /// A lasting copy of `text`, if there is room.

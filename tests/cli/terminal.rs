@@ -1,0 +1,36 @@
+//! What the commands do differently on a terminal.
+#![cfg(unix)]
+
+use crate::common::output;
+use crate::window::Window;
+
+#[test]
+fn a_picture_is_coloured_unless_that_is_switched_off() {
+    for (setting, coloured) in [("", true), ("NO_COLOR=1", false), ("TERM=dumb", false)] {
+        let mut window = Window::run(&format!("{setting} \"$0\" show 3 --after 2; echo done"));
+        window.see("done");
+        assert_eq!(window.has_colour(), coloured, "{setting}");
+        assert_eq!(window.screen().contents().trim_end(), output("show 3 --after 2") + "done");
+    }
+}
+
+#[test]
+fn a_long_run_into_a_file_shows_its_progress_and_then_clears_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("out").display().to_string();
+    // Pausing it makes the run long on any machine, with a small file.
+    let mut window = Window::run(&format!(
+        "\"$0\" 22 --format csv > {file} & until [ -s {file} ]; do :; done; \
+         kill -STOP $!; sleep 1.2; kill -CONT $!; wait; echo done"
+    ));
+    window.see("done");
+    assert!(window.has_shown("million moves/s") && window.has_shown(" left"));
+    assert_eq!(window.screen().contents().trim(), "done");
+}
+
+#[test]
+fn a_long_run_into_a_pipe_shows_no_progress() {
+    let mut window = Window::run("\"$0\" 18 | (sleep 1.2; wc -l)");
+    window.see("262143");
+    assert!(!window.has_shown("moves/s"));
+}
