@@ -6,9 +6,17 @@ use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::*;
 
 pub fn speed() -> Result<()> {
-    shell("\"$hanoi\" 23 > moves")?;
-    let [ours, wc] = race_scripts(9, ["\"$hanoi\" check 23 moves", "LC_ALL=C wc -w moves"])?;
-    report("check 23 disks: speed / wc -w", wc / ours, AtLeast(5.0), &versus(ours, wc));
+    for (what, filter, target) in [
+        ("default wording", "", 5.0),
+        ("numbered lines", "| nl -w1 -s'. '", 3.0),
+        ("learned wording", "--template 'Lege Scheibe {disk} von Stab {from} auf Stab {to}'", 3.0),
+    ] {
+        shell(&format!("\"$hanoi\" 23 {filter} > moves"))?;
+        let [ours, wc] = race_scripts(9, ["\"$hanoi\" check 23 moves", "LC_ALL=C wc -w moves"])?;
+        let what = format!("check 23 disks, {what}");
+        report(&format!("{what}: speed / wc -w"), wc / ours, AtLeast(target), &versus(ours, wc));
+        report_memory(&what, "$measured check 23 moves > /dev/null", 20.0)?;
+    }
 
     shell("for n in 17 20; do \"$hanoi\" $n | tr '\\n' ' ' > line$n; done")?;
     let [long, short] =
@@ -16,7 +24,15 @@ pub fn speed() -> Result<()> {
     // Linear time gives 1, and quadratic time 8.
     let what = "check one line: time a move, 20 disks / 17";
     report(what, long / short / 8.0, AtMost(1.5), &versus(long, short));
+
+    shell("for n in 17 20; do seq $((2 ** n / 8)) | sed 's,.*,<answer>B to C</answer>,' | tr '\\n' ' ' > line$n; done")?;
+    let [long, short] = race_scripts(5, ["! \"$hanoi\" check 3 line20", "! \"$hanoi\" check 3 line17"])?;
+    let what = "check one line of answers: time each, 8 times as many";
+    report(what, long / short / 8.0, AtMost(1.5), &versus(long, short));
     shell("rm moves line17 line20")?;
+
+    let not_text = "head -c 200000000 /dev/zero | tr '\\0' '\\377' | (ulimit -v 1000000; $measured check 3 > /dev/null; [ $? = 2 ])";
+    report_memory("check a 200 MB line that is not UTF-8", not_text, 300.0)?;
 
     let endless =
         "(ulimit -v 2000000; \"$hanoi\" check 3 < /dev/zero; [ $? = 2 ]) | grep '256 MiB'";

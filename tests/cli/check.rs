@@ -58,7 +58,7 @@ Note: skipped 1 line of text between moves, starting after line 2.
 #[test]
 fn text_is_mentioned_where_a_garbled_first_or_last_move_would_be() {
     let note = |place| contains(format!("Note: no move was read in 1 line of text {place}.\n"));
-    check(["2"], "disk,from,to\nNaN,A,B\n2,A,C\n1,B,C").stdout(note("before the first"));
+    check(["2"], "The small one goes first\n2,A,C\n1,B,C").stdout(note("before the first"));
     check(["2"], "A to B\nA to C\nB ot C\n\n").stdout(note("after the last"));
     for input in ["Title\nA to B\nA to B\nDone", "Title\nA to B", "<answer>\nA to B\n</answer>"] {
         check(["2"], input).stdout(contains("Note").not());
@@ -208,15 +208,9 @@ proptest! {
         change in (0..3usize, 0..3usize),
         format in prop::sample::select(vec!["{from} -> {to}", "({from}, {to})", "{from};{to}"]),
     ) {
-        let mut moves = Vec::from_iter(oracle::textbook(disks).iter().map(|&(_, from, to)| (from, to)));
-        *index.get_mut(&mut moves) = change;
-
-        let mut state = vec![0; disks as usize];
-        let legal = moves.iter().take_while(|&&(from, to)| {
-            let top = state.iter().position(|&peg| peg == from);
-            top.filter(|&disk| oracle::may_move(&state, disk, to)).map(|disk| state[disk] = to).is_some()
-        });
-        let legal = legal.count();
+        let mut moves = Vec::from_iter(oracle::textbook(disks).iter().map(|&(_, from, to)| (0, from, to)));
+        *index.get_mut(&mut moves) = (0, change.0, change.1);
+        let (legal, state) = oracle::replay(disks, &moves);
         let verdict = match state.iter().all(|&peg| peg == state[0]).then_some(state[0]) {
             _ if legal < moves.len() => "illegal",
             Some(2) => "optimal",
@@ -225,7 +219,7 @@ proptest! {
         };
 
         let name = ["A", "B", "C"];
-        let line = |&(from, to): &(usize, usize)| format.replace("{from}", name[from]).replace("{to}", name[to]) + "\n";
+        let line = |&(_, from, to): &(u32, usize, usize)| format.replace("{from}", name[from]).replace("{to}", name[to]) + "\n";
         let result = check_json([disks.to_string()], String::from_iter(moves.iter().map(line)));
         prop_assert_eq!((&result["verdict"], &result["moves"]), (&json!(verdict), &json!(legal)));
         prop_assert_eq!(result["position"].to_string(), oracle::json(&state, 3));

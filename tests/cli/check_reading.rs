@@ -174,14 +174,15 @@ fn titles_prompts_and_prose_are_no_moves() {
 }
 
 #[test]
-fn the_reading_with_the_most_legal_moves_is_judged() {
+fn the_reading_that_solves_or_covers_most_is_judged() {
     assert_judged(
         "2",
         &[
             ("A to C\n(1, 2)\n(1, 3)\n(2, 3)", "optimal 3"),
             ("1 to 3\nA to B\nA to C\nB to C", "optimal 3"),
-            ("A B\nA B\nA to C", "unfinished 1"),
+            ("A B\nA B\nA to C", "illegal 1 larger-on-smaller"),
             ("S to D\nS to H\nS to D\nH to D\n1 to 2\n1 to 3\n2 to 3", "optimal 3"),
+            ("Rules 1 to 3 apply\nS to H\nS to D\nH to D", "optimal 3"),
             ("S to D\n1 to 2\n1 to 3\n2 to 3", "optimal 3"),
             ("5 4\n5 4\n5 4\nA to C\nA to C", "illegal 1 larger-on-smaller"),
         ],
@@ -189,19 +190,15 @@ fn the_reading_with_the_most_legal_moves_is_judged() {
 }
 
 #[test]
-fn pegs_and_columns_are_never_guessed() {
+fn pegs_are_never_guessed() {
     for (args, input) in [
-        ("1", "S to D"),
         ("1", "A to D"),
         ("1", "0 to 3"),
-        ("2", "Rules 1 to 3 apply\nS to H\nS to D\nH to D"),
         ("1 --from B", "2 to 3"),
         ("1 --pegs 4", "left to right"),
         ("1 --pegs S,H,D", "A to C"),
         ("1 --pegs src,aux,dst", "1 to 3"),
-        ("1", "from,to,disk\n1,3,1"),
-        ("2", "disk,from,to,remarks\n1,A,B,first\n2,A,C,\n1,B,C,"),
-        ("2", "step,from,to\n1,A,B\n2,A,C\n3,B,C"),
+        ("1", "X to Z"),
     ] {
         assert_judged(args, &[(input, "unreadable 0")]);
     }

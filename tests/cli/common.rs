@@ -87,7 +87,9 @@ pub fn judged<S: AsRef<str>>(
 /// Asserts [`judged`] for each input.
 #[track_caller]
 pub fn assert_judged(args: &str, cases: &[(&str, &str)]) {
-    for &(input, expected) in cases {
-        assert_eq!(judged(args.split(' '), input), expected, "check {args} on {input:?}");
-    }
+    let wrong = Vec::from_iter(cases.iter().filter_map(|&(input, expected)| {
+        let found = judged(args.split(' '), input);
+        (found != expected).then(|| format!("{input:?}: {found}, not {expected}"))
+    }));
+    assert!(wrong.is_empty(), "check {args}:\n{}", wrong.join("\n"));
 }

@@ -3,6 +3,8 @@
 mod arguments;
 mod check;
 mod check_reading;
+mod check_samples;
+mod check_wordings;
 mod common;
 mod count;
 mod generate;

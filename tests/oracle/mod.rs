@@ -103,3 +103,16 @@ pub fn frame_stewart(
     ]
     .concat()
 }
+
+/// Plays `(disk, from, to)` from a tower on peg 0, up to the first illegal move. Returns how many
+/// were legal, and where they lead. Disk 0 stands for whichever is on top.
+pub fn replay(disks: u32, moves: &[(u32, usize, usize)]) -> (usize, State) {
+    let mut state = vec![0; disks as usize];
+    let legal = moves.iter().take_while(|&&(named, from, to)| {
+        let top = state.iter().position(|&peg| peg == from);
+        let is_legal =
+            |&top: &usize| may_move(&state, top, to) && [0, top as u32 + 1].contains(&named);
+        top.filter(is_legal).map(|disk| state[disk] = to).is_some()
+    });
+    (legal.count(), state)
+}

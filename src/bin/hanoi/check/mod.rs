@@ -1,40 +1,74 @@
-//! Referees a written solution. `read` finds the moves in the text and knows no rules; `judge`
-//! plays them and knows no wordings.
+//! Referees a written solution, in four steps:
+//!
+//! 1. `answer` finds the answer in the text. It drops a draft, and prefers an answer block.
+//! 2. `passage` finds its moves. It tries all `notations` side by side, since only the end shows
+//!    which one the writer used, and takes the best `reading`.
+//! 3. `reading` chooses the list, where the text holds several: a plan, an example, a recap.
+//! 4. `list` referees it: `replay` plays the moves, and `pegs` says what their names mean. A wrong
+//!    verdict is worse than none, so any `doubt` about a failing list makes it unreadable.
+//!
+//! The input is read once, and no moves are stored. `shortcut` speeds up long lists and changes
+//! no result, and `report` holds all the words.
 
-mod judge;
-mod marks;
-mod read;
+mod answer;
+mod choice;
+mod doubt;
+mod line;
+mod lines;
+mod list;
+mod notations;
+mod outcome;
+mod passage;
+mod pegs;
+mod reading;
+mod replay;
 pub mod report;
+mod results;
+mod shortcut;
 mod task;
-mod verdict;
+mod tokens;
+mod vocabulary;
+mod written;
 
 use std::io::{self, Read};
 
-use judge::Judge;
-pub use read::Style;
-use read::{Lines, Reader};
+use crate::print::template::{Format, Template};
+use answer::Answer;
+use doubt::Unreadable;
+use line::Line;
+use lines::Lines;
+pub use outcome::{Outcome, Verdict};
+use shortcut::Shortcut;
 pub use task::Task;
-pub use verdict::{Fault, Outcome, Skipped, Verdict};
 
-/// Reads `input` once, and keeps no list of its moves.
-pub fn check(input: impl Read, task: &Task, style: &Style) -> io::Result<Outcome> {
-    let mut lines = Lines::new(input);
-    let mut reader = Reader::new(style, task);
-    let mut judge = Judge::new(task);
-    while let Some(line) = lines.next()? {
-        let is_text = reader.read(line, |mark| judge.note(mark, line));
-        judge.end_lines(1, is_text);
-        if matches!(style, Style::Strict(_)) && judge.has_fault() {
+/// How the moves are written.
+pub enum Style {
+    /// As programs and people really write them.
+    Tolerant,
+    Template(Template),
+    /// Exactly as `hanoi` prints them.
+    Strict(Format),
+}
+
+/// `input` is an error if it could not be opened.
+pub fn check(input: io::Result<impl Read>, task: &Task, style: &Style) -> Outcome {
+    (input.and_then(|input| read(input, task, style)))
+        .unwrap_or_else(|error| Outcome::unreadable(task, Unreadable::Input(error)))
+}
+
+fn read(input: impl Read, task: &Task, style: &Style) -> io::Result<Outcome> {
+    let (mut lines, mut answer) = (Lines::new(input), Answer::new(task, style));
+    let (mut shortcut, mut number) = (Shortcut::default(), 0);
+    while let Some(text) = lines.next()? {
+        number += 1;
+        let line = Line { number, column: 0, text };
+        let Some(passage) = answer.read(line) else { continue };
+        if matches!(style, Style::Strict(_)) && passage.has_failed() {
             break;
         }
-        // Nearly all of a long list is one legal move to a line, in lines that were seen before.
-        if let Some(replay) = judge.replay_of_last_line() {
-            let is_routine = |line: &[u8]| {
-                reader.known_move(line).is_some_and(|written| replay.play_next_line(written))
-            };
-            let routine_lines = lines.take_while(is_routine);
-            judge.end_lines(routine_lines, true);
+        if shortcut.learn(line, passage) {
+            number += shortcut.pass(&mut lines, number, passage);
         }
     }
-    Ok(judge.finish())
+    Ok(answer.finish())
 }

@@ -10,7 +10,7 @@ pub struct Task {
     pub goals: Vec<Position>,
     pub names: Names,
     /// Whether the user chose the names, which makes them the only pegs.
-    pub names_are_given: bool,
+    names_are_given: bool,
     /// The fewest moves from the start, where that is known.
     pub minimum: Option<BigUint>,
 }
@@ -18,6 +18,28 @@ pub struct Task {
 impl Task {
     pub fn new(start: Position, goals: Vec<Position>, names: Names, names_are_given: bool) -> Self {
         Self { minimum: fewest_moves(&start, &goals), start, goals, names, names_are_given }
+    }
+
+    #[cfg(test)]
+    pub fn classic(disks: u32) -> Self {
+        let puzzle = Puzzle::classic(disks);
+        let names = Names::letters(puzzle.start().pegs());
+        Self::new(puzzle.start().clone(), vec![puzzle.goal().clone()], names, false)
+    }
+
+    pub fn given_names(&self) -> Option<&Names> {
+        self.names_are_given.then_some(&self.names)
+    }
+
+    /// Whether a whole tower on any other peg will do.
+    pub fn is_any_peg(&self) -> bool {
+        self.goals.len() > 1
+    }
+
+    /// How many moves a list needs to be a solution, as far as is known.
+    pub fn long_enough(&self) -> u64 {
+        let minimum = self.minimum.as_ref().map(|moves| moves.try_into().unwrap_or(u64::MAX));
+        minimum.unwrap_or(self.start.disks().into())
     }
 
     /// The fewest moves from `position` to a goal, where that is known.

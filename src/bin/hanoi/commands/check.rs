@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use super::Exit;
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
-use crate::check::{Outcome, Style, Task, Verdict, check, report};
+use crate::check::{Style, Task, Verdict, check, report};
 use crate::io::Progress;
 use crate::io::output;
 use crate::io::platform;
@@ -94,8 +94,7 @@ pub fn run(args: Args) -> Result<Exit> {
     };
     let mut exit = Exit::Done;
     for path in &args.files {
-        let outcome = check_file(path, &task, &style)
-            .unwrap_or_else(|error| Outcome::unreadable(&task, error.to_string()));
+        let outcome = check(open(path), &task, &style);
         exit = exit.max(match outcome.verdict {
             Verdict::Optimal => Exit::Done,
             Verdict::Solved if !args.optimal => Exit::Done,
@@ -112,7 +111,7 @@ pub fn run(args: Args) -> Result<Exit> {
     Ok(exit)
 }
 
-fn check_file(path: &Path, task: &Task, style: &Style) -> io::Result<Outcome> {
+fn open(path: &Path) -> io::Result<impl Read> {
     let file = match path.to_str() {
         Some("-") => platform::duplicate(io::stdin())?,
         _ => File::open(path).map_err(|error| {
@@ -126,7 +125,7 @@ fn check_file(path: &Path, task: &Task, style: &Style) -> io::Result<Outcome> {
         Ok(metadata) if metadata.is_file() => Progress::new(metadata.len(), "bytes"),
         _ => Progress::none(),
     };
-    check(Watched(file, progress), task, style)
+    Ok(Watched(file, progress))
 }
 
 struct Watched(File, Progress);

@@ -7,7 +7,7 @@ use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::io::Progress;
 use crate::io::output;
-use crate::print::template::{Format, Template};
+use crate::print::template::{Format, Piece, Template};
 use crate::print::{Wording, blocks, ensure_room, plain};
 
 /// Past this, the block printer repays the time and the memory that it needs to start.
@@ -39,6 +39,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let disks = args.disks.expect("required when there is no command");
     let setup = args.puzzle.setup(disks)?;
+    let has_step = |template: &Template| template.pieces().contains(&Piece::Step);
+    anyhow::ensure!(!args.template.as_ref().is_some_and(has_step), "only check takes {{step}}");
     let mut solution = setup.solution()?;
     if let Some(skip) = &args.skip {
         (_, solution) = solution.split_at(skip);

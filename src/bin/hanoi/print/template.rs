@@ -1,10 +1,18 @@
 //! The shape of one move's line, for printing and for reading.
 
+use std::fmt;
 use std::str::FromStr;
 
 use crate::text::quote::excerpt;
 
 const MOST_BYTES: usize = 1024;
+const FIELDS: [(&str, Piece); 4] = [
+    ("{disk}", Piece::Disk),
+    ("{from}", Piece::From),
+    ("{to}", Piece::To),
+    ("{step}", Piece::Step),
+];
+const ESCAPES: [(&str, char); 4] = [("{{", '{'), ("}}", '}'), (r"\t", '\t'), (r"\\", '\\')];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -12,9 +20,10 @@ pub enum Piece {
     Disk,
     From,
     To,
+    Step,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Template(Vec<Piece>);
 
 impl Template {
@@ -22,11 +31,26 @@ impl Template {
         &self.0
     }
 
-    fn push(&mut self, c: char) {
-        match self.0.last_mut() {
-            Some(Piece::Text(text)) => text.push(c),
-            _ => self.0.push(Piece::Text(c.into())),
+    pub fn push(&mut self, piece: Piece) {
+        match (self.0.last_mut(), piece) {
+            (Some(Piece::Text(text)), Piece::Text(more)) => *text += &more,
+            (_, piece) => self.0.push(piece),
         }
+    }
+}
+
+/// Writes it as `--template` takes it.
+impl fmt::Display for Template {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|piece| match piece {
+            Piece::Text(text) => {
+                text.chars().try_for_each(|c| match ESCAPES.iter().find(|escape| escape.1 == c) {
+                    Some((escape, _)) => f.write_str(escape),
+                    None => c.fmt(f),
+                })
+            }
+            field => f.write_str(FIELDS.iter().find(|f| f.1 == *field).map_or("", |f| f.0)),
+        })
     }
 }
 
@@ -34,24 +58,21 @@ impl FromStr for Template {
     type Err = String;
 
     fn from_str(mut rest: &str) -> Result<Self, String> {
-        const FIELDS: [(&str, Piece); 3] =
-            [("{disk}", Piece::Disk), ("{from}", Piece::From), ("{to}", Piece::To)];
-        const ESCAPES: [(&str, char); 4] = [("{{", '{'), ("}}", '}'), (r"\t", '\t'), (r"\\", '\\')];
         if rest.len() > MOST_BYTES {
             return Err(format!("it has {} bytes; a template has at most 1,024", rest.len()));
         }
         let mut template = Self(Vec::new());
         while let Some(next) = rest.chars().next() {
             let taken = if let Some(&(escape, c)) = ESCAPES.iter().find(|e| rest.starts_with(e.0)) {
-                template.push(c);
+                template.push(Piece::Text(c.into()));
                 escape.len()
             } else if let Some((name, field)) = FIELDS.into_iter().find(|f| rest.starts_with(f.0)) {
-                template.0.push(field);
+                template.push(field);
                 name.len()
             } else if let Some(fault) = fault_at(rest) {
                 return Err(fault);
             } else {
-                template.push(next);
+                template.push(Piece::Text(next.into()));
                 next.len_utf8()
             };
             rest = &rest[taken..];

@@ -21,6 +21,7 @@ impl Wording {
         for piece in self.template.pieces() {
             match piece {
                 Piece::Text(literal) => text.extend(literal.as_bytes()),
+                Piece::Step => unreachable!("only `check` takes this field"),
                 Piece::Disk => write!(text, "{}", step.disk()).expect("a Vec takes any text"),
                 Piece::From => text.extend(self.names.of(step.from()).as_bytes()),
                 Piece::To => text.extend(self.names.of(step.to()).as_bytes()),
@@ -34,7 +35,7 @@ impl Wording {
         let length = |disk: usize, name: Option<usize>| {
             let pieces = self.template.pieces().iter().map(|piece| match piece {
                 Piece::Text(literal) => literal.len(),
-                Piece::Disk => disk,
+                Piece::Disk | Piece::Step => disk,
                 Piece::From | Piece::To => name.unwrap_or(0),
             });
             pieces.sum::<usize>() + 1

@@ -1,5 +1,6 @@
 //! What the pegs are called.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use hanoi::{Peg, PegCount};
@@ -43,8 +44,8 @@ impl Names {
 
     /// The peg with this name, whatever its case.
     pub fn find(&self, name: &str) -> Option<Peg> {
-        let name = fold(name);
-        self.pegs.iter().find(|peg| self.folded[peg.index()] == name)
+        let name = if name.is_ascii() { Cow::from(name) } else { fold(name).into() };
+        self.pegs.iter().find(|peg| self.folded[peg.index()].eq_ignore_ascii_case(&name))
     }
 }
 
@@ -58,9 +59,7 @@ impl FromStr for Names {
         let names = Self::new(pegs, |peg| given[peg.index()].to_owned());
         for (peg, name) in pegs.iter().zip(given) {
             let shown = excerpt(name, 0);
-            if !(1..=MOST_NAME_CHARS).contains(&name.chars().count())
-                || !name.chars().all(is_name_char)
-            {
+            if !is_name(name) {
                 return Err(format!(
                     "'{shown}' is no name; use 1 to {MOST_NAME_CHARS} letters or digits"
                 ));
@@ -75,12 +74,18 @@ impl FromStr for Names {
     }
 }
 
+pub fn is_name(text: &str) -> bool {
+    !text.is_empty()
+        && text.chars().nth(MOST_NAME_CHARS).is_none()
+        && text.chars().all(is_name_char)
+}
+
 pub fn is_name_char(c: char) -> bool {
-    c.is_alphanumeric() || is_combining_mark(c)
+    c.is_alphanumeric() || !c.is_ascii() && is_combining_mark(c)
 }
 
 /// One form for all the ways to type a name: in any case, and with accents joined or apart.
-fn fold(name: &str) -> String {
+pub fn fold(name: &str) -> String {
     match name.is_ascii() {
         true => name.to_ascii_uppercase(),
         false => name.to_lowercase().to_uppercase().nfd().collect(),

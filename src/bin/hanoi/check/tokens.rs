@@ -1,17 +1,17 @@
-//! Splits a line into words and signs, for every notation alike.
+//! Splits a line into words and signs.
 
-use super::labels::Labels;
-use crate::text::names::is_name_char;
+use super::vocabulary::{Meaning, meaning};
+use crate::text::names::{Names, is_name_char};
 
 const ARROWS: &str = "→⟶⇒⟹⇨⇾↦➔➙➜➝➞➡⮕";
-/// Quotes, and characters that take no room.
-const UNSEEN: &str = "\"'`‘’“”„«»\u{feff}\u{200b}\u{fe0f}";
+/// LaTeX commands that only choose a font.
+const FONTS: [&str; 4] = [r"\text{", r"\textbf{", r"\mathrm{", r"\mathbf{"];
 /// More than any name has, even with its accents apart.
 const NAME_LOOKAHEAD: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
-    /// A given name, a run of letters or a run of digits: `Peg4` is two words.
+    /// A given name, a run of letters or a run of digits: `Peg4` is two words, and `1.0` is `1`.
     Word(&'a str),
     Arrow,
     Ellipsis,
@@ -20,38 +20,40 @@ pub enum Token<'a> {
     Sign(char),
 }
 
-/// Yields each token with its offset in the line. Spaces, quotes and colour codes are dropped.
-#[derive(Clone)]
+/// Yields each token with its offset. Spaces, quotes, Markdown marks and colours are dropped.
+#[derive(Clone, Copy)]
 pub struct Tokens<'a> {
     line: &'a str,
     at: usize,
-    pub labels: Labels<'a>,
+    given: Option<&'a Names>,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(line: &'a str, at: usize, labels: Labels<'a>) -> Self {
-        Self { line, at, labels }
+    pub fn new(line: &'a str, given: Option<&'a Names>) -> Self {
+        Self { line, at: 0, given }
     }
 
-    /// The offset of the next token, and the text from there.
-    pub fn rest(&self) -> (usize, &'a str) {
-        (self.at, &self.line[self.at..])
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        self.filter_map(|(_, token)| if let Token::Word(word) = token { Some(word) } else { None })
     }
 
     /// The length of what `rest` starts with, and the token if it is one.
     fn lex(&self, rest: &'a str, first: char) -> (usize, Option<Token<'a>>) {
         let one = first.len_utf8();
         let (length, token) = match first {
-            _ if first.is_whitespace() => return (one, None),
-            _ if !first.is_ascii_alphanumeric() && UNSEEN.contains(first) => return (one, None),
+            _ if first.is_whitespace() || is_quote(first) => return (one, None),
+            '*' | '_' | '~' | '$' | '\u{feff}' | '\u{200b}' | '\u{fe0f}' => return (one, None),
             _ if is_name_char(first) => {
                 let length = self.name_length(rest).unwrap_or_else(|| word_length(rest, first));
-                (length, Token::Word(&rest[..length]))
+                (length, Token::Word(without_zero_fraction(&rest[..length])))
             }
-            '\u{1b}' if rest[one..].starts_with('[') => {
-                let code = 2 + run(&rest[2..], |c| c.is_ascii_digit() || c == ';');
-                return (code + usize::from(rest[code..].starts_with('m')), None);
+            // A line end, in text that was copied from a JSON string.
+            '\\' if rest.starts_with(r"\n") => (2, Token::Sign(';')),
+            '\\' => {
+                let font = FONTS.iter().find(|font| rest.starts_with(*font));
+                return (font.map_or(one, |font| font.len()), None);
             }
+            '\u{1b}' if rest[one..].starts_with('[') => return (colour_code(rest), None),
             '-' | '=' | '–' | '—' | '─' => {
                 let shaft = run(rest, |c| c == first);
                 match run(&rest[shaft..], |c| c == '>' || ARROWS.contains(c)) {
@@ -59,21 +61,22 @@ impl<'a> Tokens<'a> {
                     head => (shaft + head, Token::Arrow),
                 }
             }
+            '?' | '\0' => (run(rest, |c| c == first), Token::Sign(first)),
             '.' if rest.starts_with("...") => (3, Token::Ellipsis),
             '…' => (one, Token::Ellipsis),
             '/' if rest.starts_with("//") => (2, Token::Comment),
             '#' => (one, Token::Comment),
-            _ if ARROWS.contains(first) => (one, Token::Arrow),
+            _ if !first.is_ascii() && ARROWS.contains(first) => (one, Token::Arrow),
             _ => (one, Token::Sign(first)),
         };
         (length, Some(token))
     }
 
     fn name_length(&self, rest: &str) -> Option<usize> {
-        let names = self.labels.names?;
+        let names = self.given?;
         let chars = rest.chars().take(NAME_LOOKAHEAD).take_while(|&c| is_name_char(c));
         let length = chars.map(char::len_utf8).sum();
-        names.find(&rest[..length]).map(|_| length)
+        names.find(&rest[..length]).filter(|_| !rest[length..].starts_with(".0")).map(|_| length)
     }
 }
 
@@ -82,7 +85,7 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let (at, rest) = self.rest();
+            let (at, rest) = (self.at, &self.line[self.at..]);
             let (length, token) = self.lex(rest, rest.chars().next()?);
             self.at += length;
             if let Some(token) = token {
@@ -101,52 +104,34 @@ fn word_length(rest: &str, first: char) -> usize {
     if let Some(more) = rest[length..].strip_prefix(joints).filter(|more| more.starts_with(alike)) {
         return rest.len() - more.len() + run(more, alike);
     }
+    let is_peg_word = |stem| matches!(meaning(stem), Some(Meaning::Peg | Meaning::Pile));
     match rest[..length].strip_suffix(|c: char| c.is_ascii_uppercase()) {
         Some(stem) if stem.ends_with(char::is_lowercase) && is_peg_word(stem) => stem.len(),
         _ => length,
     }
 }
 
-/// Whether `word` says what a peg is, and not which one.
-pub fn is_peg_word(word: &str) -> bool {
-    const PEG_WORDS: &[&str] = &[
-        "peg",
-        "rod",
-        "pole",
-        "post",
-        "tower",
-        "stack",
-        "pile",
-        "pillar",
-        "column",
-        "pin",
-        "needle",
-        "spindle",
-        "spike",
-        "stick",
-        "stake",
-        "stand",
-        "shaft",
-        "bar",
-        "axis",
-        "slot",
-        "position",
-        "source",
-        "destination",
-        "target",
-        "auxiliary",
-        "aux",
-        "spare",
-        "helper",
-    ];
-    is_one_of(word, PEG_WORDS)
+fn without_zero_fraction(word: &str) -> &str {
+    word.trim_end_matches('0').strip_suffix('.').unwrap_or(word)
 }
 
-pub fn is_one_of(word: &str, words: &[&str]) -> bool {
-    words.iter().any(|other| other.eq_ignore_ascii_case(word))
+/// The length of the terminal's colour code that `text` starts with.
+fn colour_code(text: &str) -> usize {
+    let code = 2 + run(&text[2..], |c| c.is_ascii_digit() || c == ';');
+    code + usize::from(text[code..].starts_with('m'))
+}
+
+pub fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '„' | '«' | '»')
+}
+
+/// Too large a number is simply the largest, which no disk has.
+pub fn number(word: &str) -> Option<u32> {
+    let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| word.parse().unwrap_or(u32::MAX))
 }
 
 /// The bytes at the start of `text` whose characters pass `test`.
-fn run(text: &str, test: impl Fn(char) -> bool) -> usize {
+pub fn run(text: &str, test: impl Fn(char) -> bool) -> usize {
     text.find(|c| !test(c)).unwrap_or(text.len())
 }

@@ -3,6 +3,9 @@
 use hanoi::{Illegal, Peg, Position};
 
 use super::Task;
+use super::doubt::Unreadable;
+use super::line::Quote;
+use crate::print::template::Template;
 use crate::text::names::Names;
 
 pub struct Outcome {
@@ -13,6 +16,8 @@ pub struct Outcome {
     /// The pegs as the input calls them.
     pub names: Names,
     pub skipped: Skipped,
+    /// The wording, if it was learned.
+    pub learned: Option<Template>,
 }
 
 pub enum Verdict {
@@ -23,16 +28,17 @@ pub enum Verdict {
     Unfinished,
     /// With the line of the ellipsis.
     Abridged(u64),
-    Unreadable(String),
+    Unreadable(Unreadable),
 }
 
+#[derive(Clone)]
 pub struct Fault {
-    pub line: u64,
-    pub quote: String,
-    /// The move's pegs in words, since a line may hold many moves.
-    pub route: String,
     pub rule: Illegal,
-    pub explanation: String,
+    pub quote: Quote,
+    /// The move's pegs, and what it calls them.
+    pub from: (Peg, String),
+    pub to: (Peg, String),
+    pub disks_count_from_zero: bool,
 }
 
 /// Lines of text that held no move, any of which may be a garbled one.
@@ -41,7 +47,7 @@ pub struct Skipped {
     pub between: u64,
     /// The line of the move before the first of those.
     pub first_after: u64,
-    /// Before the first move and after the last one played, unless they are in an answer block.
+    /// Before the first move and after the last one, unless they are in an answer block.
     pub before: u64,
     pub after: u64,
 }
@@ -54,11 +60,12 @@ impl Outcome {
             position: task.start.clone(),
             names: task.names.clone(),
             skipped: Skipped::default(),
+            learned: None,
         }
     }
 
-    pub fn unreadable(task: &Task, message: String) -> Self {
-        Self::without_moves(task, Verdict::Unreadable(message))
+    pub fn unreadable(task: &Task, reason: Unreadable) -> Self {
+        Self::without_moves(task, Verdict::Unreadable(reason))
     }
 }
 
@@ -75,6 +82,10 @@ impl Verdict {
             Some(peg) if *position != task.start => Self::WrongPeg(peg),
             _ => Self::Unfinished,
         }
+    }
+
+    pub fn reaches_goal(&self) -> bool {
+        matches!(self, Self::Optimal | Self::Solved)
     }
 
     pub fn name(&self) -> &'static str {

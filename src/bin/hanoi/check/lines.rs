@@ -1,6 +1,8 @@
 //! Splits an input into lines of UTF-8, whatever its line ends.
 
 use std::io::{self, ErrorKind, Read};
+use std::ops::Range;
+use std::str;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use memchr::memchr2;
@@ -31,7 +33,19 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    pub fn next(&mut self) -> io::Result<Option<&[u8]>> {
+    /// Bytes that are not UTF-8 become `?`, in place, so that a long line is never copied.
+    pub fn next(&mut self) -> io::Result<Option<&str>> {
+        let Some(line) = self.next_range()? else { return Ok(None) };
+        let line = &mut self.buffer[line];
+        let mut valid = 0;
+        while let Err(error) = str::from_utf8(&line[valid..]) {
+            valid += error.valid_up_to();
+            line[valid] = b'?';
+        }
+        Ok(str::from_utf8(line).ok())
+    }
+
+    fn next_range(&mut self) -> io::Result<Option<Range<usize>>> {
         let mut searched = 0;
         while !self.has_ended {
             self.pass_line_feed();
@@ -39,13 +53,13 @@ impl<R: Read> Lines<R> {
             if let Some(more) = memchr2(b'\n', b'\r', unsearched) {
                 let line = self.start..self.start + searched + more;
                 (self.start, self.after_return) = (line.end + 1, self.buffer[line.end] == b'\r');
-                return Ok(Some(&self.buffer[line]));
+                return Ok(Some(line));
             }
             searched += unsearched.len();
             if !self.read_more()? {
                 self.has_ended = true;
                 let line = std::mem::replace(&mut self.start, self.filled)..self.filled;
-                return Ok(Some(&self.buffer[line]));
+                return Ok(Some(line));
             }
         }
         Ok(None)
@@ -122,7 +136,7 @@ mod tests {
         for cut in 0..text.len() {
             let (mut lines, mut found) = (Lines::new(text[..cut].chain(&text[cut..])), Vec::new());
             while let Some(line) = lines.next().unwrap() {
-                found.push(line.to_vec());
+                found.push(line.as_bytes().to_vec());
                 lines.take_while(|line| {
                     let is_known = line.len() == 3 && line.iter().all(u8::is_ascii_lowercase);
                     found.extend(is_known.then(|| line.to_vec()));

@@ -1,0 +1,156 @@
+//! Passes quickly over a long list. Nothing else depends on it, and it changes no verdict.
+//!
+//! Nearly all of a long list is one move to a line, in a few lines that recur. So this watches
+//! what the reader makes of such a line, and when the line comes again, plays that move without
+//! reading it. A step's number is checked apart, so that numbered lines recur too. Anything else,
+//! an illegal move included, is left to the reader.
+
+use std::io::Read;
+
+use foldhash::HashMap;
+
+use super::line::Line;
+use super::lines::Lines;
+use super::list::List;
+use super::passage::Passage;
+use super::reading::Reading;
+use super::replay::Attempt;
+use super::tokens::number;
+
+/// After this many lines in a row with one move each, a reading is taken to go on like that.
+const ROUTINE_STREAK: u64 = 32;
+const MOST_LINES: usize = 4096;
+const MOST_LINE_BYTES: usize = 200;
+
+#[derive(Default)]
+pub struct Shortcut {
+    /// Each line after its counter, and its move. There is none if the list has failed already.
+    known: HashMap<Box<[u8]>, Option<Attempt>>,
+    /// What the next line should start with, up to the end of its step's number.
+    counter: Vec<u8>,
+    /// What `known` holds for.
+    routine: Routine,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Routine {
+    is_counting: bool,
+    readings: usize,
+    playing_lists: usize,
+}
+
+impl Shortcut {
+    /// Remembers the line that `passage` has just read. Returns whether it was routine.
+    pub fn learn(&mut self, line: Line, passage: &mut Passage) -> bool {
+        let bytes = line.text.as_bytes();
+        let Some((mut routine, attempt)) = routine(line, passage) else {
+            self.known.clear();
+            return false;
+        };
+        let after_counter = (bytes.strip_prefix(&*self.counter)).filter(|rest| {
+            !self.counter.is_empty() && !rest.first().is_some_and(u8::is_ascii_digit)
+        });
+        routine.is_counting = after_counter.is_some();
+        if routine != self.routine || self.known.len() == MOST_LINES {
+            self.known.clear();
+        }
+        self.routine = routine;
+        self.known.insert(after_counter.unwrap_or(bytes).into(), attempt);
+        self.counter = bytes[..counter_end(line.text, passage.task.start.disks())].to_vec();
+        count_up(&mut self.counter);
+        true
+    }
+
+    /// Plays the known lines that follow `line`, the one just learned, and counts them.
+    pub fn pass(&mut self, lines: &mut Lines<impl Read>, line: u64, passage: &mut Passage) -> u64 {
+        let leader = followers(passage, line).flat_map(playing).next();
+        let mut track = leader.map(|list| list.replay.track.clone());
+        let Self { known, counter, routine } = self;
+        let mut play = |line: &[u8]| match (known.get(line), &mut track) {
+            (Some(&Some(attempt)), Some(track)) => track.play(attempt).is_ok(),
+            (known, _) => known.is_some(),
+        };
+        let passed = match routine.is_counting {
+            false => lines.take_while(play),
+            true => lines.take_while(|line| {
+                let is_next = line.strip_prefix(&**counter).is_some_and(&mut play);
+                if is_next {
+                    count_up(counter);
+                }
+                is_next
+            }),
+        };
+        if passed > 0 {
+            followers(passage, line).for_each(|reading| reading.repeat(passed, track.as_ref()));
+            passage.count_lines(passed);
+        }
+        passed
+    }
+}
+
+/// The line's move, if the line stands on its own and all who still play agree on it.
+fn routine(line: Line, passage: &mut Passage) -> Option<(Routine, Option<Attempt>)> {
+    let (mut routine, mut lists) = (Routine::default(), Vec::new());
+    for reading in passage.readings() {
+        match reading.streak(line.number) {
+            Some(ROUTINE_STREAK..) => {
+                routine.readings += 1;
+                reading.lists().all(|list| list.last.line == line.number).then_some(())?;
+                lists.extend(playing(reading).map(|list| &list.replay));
+            }
+            Some(_) if playing(reading).next().is_some() => return None,
+            _ => {}
+        }
+    }
+    routine.playing_lists = lists.len();
+    let disk = lists.iter().find_map(|replay| replay.latest?.disk);
+    let attempt = lists.first().and_then(|replay| replay.latest);
+    let is_routine = routine.readings > 0
+        && line.text.len() <= MOST_LINE_BYTES
+        && is_balanced(line.text)
+        && lists.windows(2).all(|pair| pair[0].track == pair[1].track);
+    is_routine.then_some((routine, attempt.map(|attempt| Attempt { disk, ..attempt })))
+}
+
+fn followers<'p>(passage: &'p mut Passage, line: u64) -> impl Iterator<Item = &'p mut Reading> {
+    passage.readings().filter(move |reading| reading.streak(line) >= Some(ROUTINE_STREAK))
+}
+
+fn playing(reading: &mut Reading) -> impl Iterator<Item = &List> {
+    reading.lists().map(|list| &*list).filter(|list| !list.replay.has_stopped())
+}
+
+/// Whether the line leaves no move or list open, and closes none of an earlier line.
+fn is_balanced(text: &str) -> bool {
+    let depth = text.bytes().try_fold(0u32, |depth, byte| match byte {
+        b'[' | b'{' => Some(depth + 1),
+        b']' | b'}' => depth.checked_sub(1),
+        _ => Some(depth),
+    });
+    depth == Some(0)
+}
+
+/// The end of the first number that is too large for a disk or a peg, or else 0.
+fn counter_end(text: &str, disks: u32) -> usize {
+    let mut end = 0;
+    for part in text.split_inclusive(|c: char| !c.is_ascii_digit()) {
+        let digits = part.trim_end_matches(|c: char| !c.is_ascii_digit());
+        if number(digits) > Some(disks + 9) {
+            return end + digits.len();
+        }
+        end += part.len();
+    }
+    0
+}
+
+/// When the number outgrows its digits, it matches no line, and is learned anew.
+#[inline]
+fn count_up(counter: &mut [u8]) {
+    for digit in counter.iter_mut().rev() {
+        match *digit {
+            b'9' => *digit = b'0',
+            b'0'..=b'8' => return *digit += 1,
+            _ => return,
+        }
+    }
+}
