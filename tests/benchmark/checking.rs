@@ -25,8 +25,11 @@ pub fn speed() -> Result<()> {
     let what = "check one line: time a move, 20 disks / 17";
     report(what, long / short / 8.0, AtMost(1.5), &versus(long, short));
 
-    shell("for n in 17 20; do seq $((2 ** n / 8)) | sed 's,.*,<answer>B to C</answer>,' | tr '\\n' ' ' > line$n; done")?;
-    let [long, short] = race_scripts(5, ["! \"$hanoi\" check 3 line20", "! \"$hanoi\" check 3 line17"])?;
+    shell(
+        "for n in 17 20; do seq $((2 ** n / 8)) | sed 's,.*,<answer>B to C</answer>,' | tr '\\n' ' ' > line$n; done",
+    )?;
+    let [long, short] =
+        race_scripts(5, ["! \"$hanoi\" check 3 line20", "! \"$hanoi\" check 3 line17"])?;
     let what = "check one line of answers: time each, 8 times as many";
     report(what, long / short / 8.0, AtMost(1.5), &versus(long, short));
     shell("rm moves line17 line20")?;

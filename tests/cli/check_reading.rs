@@ -295,3 +295,8 @@ fn a_template_reads_any_other_wording() {
     assert_refused(["check", "2", "--template", "{from}"], &["both {from} and {to}"]);
     assert_refused(["check", "2", "--template", "{from}{to}"], &["between any two fields"]);
 }
+
+#[test]
+fn a_spreadsheets_error_is_no_disk() {
+    assert_judged("2", &[("disk,from,to\n1,A,B\n#DIV/0!,A,C\n1,B,C", "unreadable 0")]);
+}

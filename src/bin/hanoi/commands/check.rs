@@ -20,14 +20,19 @@ const EXAMPLES: &str = "Examples:
   hanoi 8 | hanoi check 8                      # from a pipe
   hanoi check 5 --any-peg --json *.txt         # a result for each file
   hanoi check 3 --pegs S,A,D moves.txt         # other names
-  hanoi check 3 --template '{from} nach {to}'  # another language";
+  hanoi check 3 --template '{from} nach {to}'  # one wording only";
 
 /// Referee solutions as programs, people and language models write them
 ///
-/// It reads links ("Move disk 1 from A to C", "1 -> 3"), lines of tuples ("[1, 0, 2]"), bare rows
-/// ("1 3", "1,A,C") and JSON Lines, and skips lines without a move. Pegs are letters from A,
-/// digits from 0 or 1, or left, middle and right, unless --pegs names them. Where the text has
-/// `moves = [...]` or <answer>...</answer>, only the last such block with a move is judged.
+/// It reads sentences ("Move disk 1 from A to C", "1 -> 3"), tuples and rows ("[1, 0, 2]", "1 3"),
+/// tables (CSV, TSV, Markdown, JSON), and any other wording that repeats, in any language. Pegs
+/// are letters from A, digits from 0 or 1, or English words for a side or a role, unless --pegs
+/// names them.
+///
+/// All before the last </think> is a draft. Of the rest, the last `moves = [...]` or
+/// <answer>...</answer> is the answer. Where a text has several lists, such as an example and a
+/// solution, the last that is long enough is judged. Where the reading is in doubt, it gives no
+/// verdict, but the line, the cause and what would settle it.
 ///
 /// The verdicts are optimal and solved (exit 0); illegal, wrong-peg, unfinished and abridged
 /// (exit 1); and unreadable (exit 2).
@@ -49,7 +54,7 @@ pub struct Args {
     /// Accept only what hanoi itself prints in this format
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
-    /// Take each stretch of text like T as a move, for any other wording or language
+    /// Take each stretch of text like T as a move, and pass over all else
     ///
     /// T needs {from} and {to}, may have {disk}, and has some text between any two of them.
     #[arg(long, value_name = "T", conflicts_with = "format")]

@@ -72,7 +72,8 @@ fn disk_in(cell: &str, task: &Task) -> Option<DiskName> {
         _ => None,
     };
     match (numbers.next(), numbers.next()) {
-        _ if cell.trim_start().starts_with('-') => None,
+        // A spreadsheet's errors, such as `#DIV/0!`, end in that mark.
+        _ if cell.trim_start().starts_with('-') || cell.trim_end().ends_with('!') => None,
         (Some(disk), None) => Some(DiskName::Number(disk)),
         (None, _) if words().count() <= 2 => words().next().and_then(size).map(DiskName::Size),
         _ => None,
