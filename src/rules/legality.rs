@@ -42,7 +42,7 @@ impl Position {
     /// let again = position.play(None, Peg::A, Peg::C);
     /// assert!(matches!(again, Err(Illegal::LargerOnSmaller { .. })));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, named: Option<Disk>, from: Peg, to: Peg) -> Result<Move, Illegal> {
         let step = self.referee(named, from, to)?;
         self.stacks[from.index()].pop();
@@ -63,7 +63,7 @@ impl Position {
         pairs.filter_map(|(from, to)| self.referee(None, from, to).ok())
     }
 
-    #[inline]
+    #[inline(always)]
     fn referee(&self, named: Option<Disk>, from: Peg, to: Peg) -> Result<Move, Illegal> {
         let stack = |peg: Peg| self.stacks.get(peg.index()).ok_or(Illegal::NoSuchPeg(peg));
         let (source, target) = (stack(from)?, stack(to)?);

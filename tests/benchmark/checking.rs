@@ -1,6 +1,11 @@
 //! How fast and how frugally solutions are refereed.
 
+use std::fs;
+use std::path::Path;
+
 use anyhow::Result;
+use hanoi::Puzzle;
+use serde_json::json;
 
 use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::*;
@@ -55,4 +60,22 @@ pub fn memory() -> Result<()> {
         "\"$hanoi\" 22 | nl | $measured check 22 > /dev/null",
         20.0,
     )
+}
+
+pub fn grading() -> Result<()> {
+    let mut records = String::new();
+    for id in 0..100_000 {
+        let disks = 3 + id % 3;
+        let moves = Puzzle::classic(disks).solve()?.moves().map(|step| format!("{step}\n"));
+        // Every seventh lacks its first move.
+        let answer = String::from_iter(moves.skip(usize::from(id % 7 == 0)));
+        records += &format!("{}\n", json!({"id": id, "disks": disks, "answer": answer}));
+    }
+    fs::write(Path::new(SCRATCH).join("many"), records)?;
+    shell("head -12500 many > few")?;
+    let [many, few] = race_scripts(3, ["\"$hanoi\" grade many", "\"$hanoi\" grade few"])?;
+    let what = "grade: time a record, 100,000 records / 12,500";
+    report(what, many / few / 8.0, AtMost(1.5), &versus(many, few));
+    report_memory("grade 100,000 records", "$measured grade --json many > /dev/null", 50.0)?;
+    shell("rm many few").map(drop)
 }

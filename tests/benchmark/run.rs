@@ -19,6 +19,7 @@ const PARTS: &[(&str, Part)] = &[
     ("memory", variety::memory),
     ("check", checking::speed),
     ("check", checking::memory),
+    ("grade", checking::grading),
 ];
 
 fn main() {

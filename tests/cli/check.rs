@@ -47,6 +47,7 @@ The position before it:
  ▐██2██▌     │      ▐█1█▌
 ━━━━┷━━━━━━━━┷━━━━━━━━┷━━━━
     0        1        2
+Note: move 1 leaves the shortest way, which moves disk 1 from 0 to 1.
 Note: skipped 1 line of text between moves, starting after line 2.
 ",
     );
@@ -61,7 +62,7 @@ fn text_is_mentioned_where_a_garbled_first_or_last_move_would_be() {
     check(["2"], "The small one goes first\n2,A,C\n1,B,C").stdout(note("before the first"));
     check(["2"], "A to B\nA to C\nB ot C\n\n").stdout(note("after the last"));
     for input in ["Title\nA to B\nA to B\nDone", "Title\nA to B", "<answer>\nA to B\n</answer>"] {
-        check(["2"], input).stdout(contains("Note").not());
+        check(["2"], input).stdout(contains("no move was read").not());
     }
 }
 
@@ -75,7 +76,7 @@ fn a_long_line_is_quoted_around_the_fault() {
 #[test]
 fn json_has_every_key_in_order() {
     check(["2", "--json"], "A to C\nA to C\n").stdout(
-        r#"{"file":"-","verdict":"illegal","moves":1,"minimum":"3","remaining":"3","line":2,"reason":"larger-on-smaller","position":[[2],[],[1]],"skipped":0,"error":null}
+        r#"{"file":"-","verdict":"illegal","moves":1,"minimum":"3","remaining":"3","line":2,"reason":"larger-on-smaller","position":[[2],[],[1]],"skipped":0,"error":null,"detour":1}
 "#,
     );
     let unreadable = check_json(["2", "--format", "csv"], "1,A,B\noops");
@@ -149,9 +150,19 @@ fn several_files_give_a_result_each_and_the_highest_code() {
         command.current_dir(&folder);
         crate::common::run(command)
     };
-    run(&["short", "good"]).code(1).stdout(
-        "short: unfinished: 0 legal moves, and 1 more to go\ngood: optimal: 1 move, the minimum\n",
-    );
+    fs::write(folder.path().join("bad"), "A to B\nA to C").unwrap();
+    run(&["short", "good", "bad", "good"])
+        .code(1)
+        .stderr("4 files: 2 optimal, 1 illegal, 1 unfinished\n")
+        .stdout(
+            "short: unfinished: 0 legal moves, and 1 more to go
+good: optimal: 1 move, the minimum
+bad: illegal: move 2, on line 2, from A to C: peg A has no disk to take; \
+move 1 leaves the shortest way, which moves disk 1 from A to C
+good: optimal: 1 move, the minimum
+",
+        );
+    run(&["short", "good", "--json"]).stderr("");
     run(&["no\nsuch", ".", "good"])
         .code(2)
         .stdout(starts_with(r"no\nsuch: unreadable: cannot open"))

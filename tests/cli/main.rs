@@ -2,12 +2,14 @@
 
 mod arguments;
 mod check;
+mod check_notes;
 mod check_reading;
 mod check_samples;
 mod check_wordings;
 mod common;
 mod count;
 mod generate;
+mod grade;
 mod moves;
 #[path = "../oracle/mod.rs"]
 mod oracle;

@@ -8,7 +8,7 @@ use super::setup::{Layout, Setup};
 use crate::text::names::Names;
 use crate::text::quote::excerpt;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleArgs {
     /// How many pegs, 3 to 9, lettered from A; or their names, such as left,middle,right
@@ -45,6 +45,20 @@ fn pegs(text: &str) -> Result<CountOrNames, String> {
 }
 
 impl PuzzleArgs {
+    /// The options that [`PuzzleArgs::set`] takes.
+    pub const NAMES: [&str; 3] = ["pegs", "from", "to"];
+
+    /// Overrides one option, as if it had been given on the command line.
+    pub fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
+        match name {
+            "pegs" => self.pegs = Some(pegs(text)?),
+            "from" => self.from = Some(text.to_owned()),
+            "to" => self.to = Some(text.to_owned()),
+            _ => return Err("there is no such option".to_owned()),
+        }
+        Ok(())
+    }
+
     pub fn setup(&self, disks: u32) -> Result<Setup> {
         let setup = self.read(disks)?;
         let (names, last) = (&setup.names, setup.names.pegs().last());

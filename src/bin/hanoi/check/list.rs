@@ -3,9 +3,11 @@
 use super::doubt::{Cause, Doubt, Unreadable};
 use super::line::{Line, Place, Quote};
 use super::notations::Evidence;
+use super::numbering::Order;
 use super::outcome::Skipped;
 use super::pegs::Pegs;
-use super::replay::{Replay, Track};
+use super::replay::Replay;
+use super::track::{Detour, Track};
 use super::written::{Tone, Written};
 use super::{Outcome, Task, Verdict};
 
@@ -86,7 +88,7 @@ impl List {
         if self.lacks_first_peg && written.to == "0" && !self.pegs.has("0", task) {
             self.doubt_at(Cause::PegZero, spot.line, 0);
         }
-        if spot.text_before > self.text_lines && self.replay.failure().is_none() {
+        if spot.text_before > self.text_lines && !self.replay.has_failed() {
             if self.skipped.between == 0 {
                 self.skipped.first_after = self.last.line;
             }
@@ -97,7 +99,7 @@ impl List {
         self.with_disks += u64::from(written.disk.is_some());
         self.run = if spot.is_steady { self.run + 1 } else { 1 };
         self.longest_run = self.longest_run.max(self.run);
-        self.replay.play(written, from.flatten(), to, spot.line);
+        self.replay.play(written, from.flatten(), to, spot.line, task);
     }
 
     /// Takes `lines` more lines like the last, whose moves led to `track`.
@@ -136,7 +138,7 @@ impl List {
     pub fn solves(&self, task: &Task) -> bool {
         let position = &self.replay.track.position;
         let may_be_goal = || position.tower_peg().is_some() && *position != task.start;
-        self.replay.failure().is_none()
+        !self.replay.has_failed()
             && self.written > 0
             && (task.goals.contains(position) || !self.pegs.are_known() && may_be_goal())
     }
@@ -153,8 +155,9 @@ impl List {
             && (setting.text_lines > 2 * written + 1
                 || written == 1 && self.starts_in_prose
                 || self.doubts.iter().any(has_outline));
+        let is_renumbered = self.replay.fit(task).is_some_and(|fit| fit.order != Order::Usual);
         match setting.evidence {
-            _ if self.solves(task) => None,
+            _ if self.solves(task) || is_renumbered => None,
             Evidence::Repetition if legal == 0 => Some(Cause::NoLegalMove),
             Evidence::Repetition if self.replay.wrong_numbers > 1.max(written / 4) => {
                 Some(Cause::NotDisks)
@@ -169,13 +172,18 @@ impl List {
     }
 
     pub fn judge(self, setting: Setting, task: &Task) -> Outcome {
-        let Track { position, moves, .. } = self.replay.legal().clone();
-        let failure = self.replay.failure().map(|(fault, _)| fault);
-        let verdict = match failure {
-            Some(fault) => Verdict::Illegal(fault.clone()),
+        let track = self.replay.legal();
+        let (position, moves, fault) = (track.position.clone(), track.moves, self.replay.fault());
+        let illegal_detour = || {
+            let instead = fault.as_ref().and(track.next_on_the_way());
+            instead.map(|_| Detour { number: moves + 1, instead })
+        };
+        let detour = track.detour.or_else(illegal_detour);
+        let end = fault.as_ref().map_or(Place::END, |fault| fault.quote.place);
+        let verdict = match fault {
+            Some(fault) => Verdict::Illegal(fault),
             None => Verdict::of_legal_moves(task, moves, &position),
         };
-        let end = failure.map_or(Place::END, |fault| fault.quote.place);
         let ellipsis = setting.ellipsis.filter(|&place| place < end && !verdict.reaches_goal());
         let doubts = self.doubts.iter().filter(|doubt| doubt.quote.place <= end);
         let doubt = doubts
@@ -198,7 +206,8 @@ impl List {
             (.., Some(doubt)) => return unreadable(Unreadable::Doubt(doubt.clone())),
             _ => verdict,
         };
-        Outcome { verdict, moves, position, names: self.pegs.names(task), skipped, learned: None }
+        let (names, fit) = (self.pegs.names(task), self.replay.fit(task));
+        Outcome { verdict, moves, position, names, detour, fit, skipped, learned: None }
     }
 
     /// Whether a move that was lost at `doubt` could have led to `verdict`.

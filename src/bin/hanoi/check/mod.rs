@@ -14,9 +14,9 @@ mod answer;
 mod choice;
 mod doubt;
 mod line;
-mod lines;
 mod list;
 mod notations;
+mod numbering;
 mod outcome;
 mod passage;
 mod pegs;
@@ -25,20 +25,23 @@ mod replay;
 pub mod report;
 mod results;
 mod shortcut;
+mod tally;
 mod task;
 mod tokens;
+mod track;
 mod vocabulary;
 mod written;
 
 use std::io::{self, Read};
 
+use crate::io::Lines;
 use crate::print::template::{Format, Template};
 use answer::Answer;
 use doubt::Unreadable;
 use line::Line;
-use lines::Lines;
 pub use outcome::{Outcome, Verdict};
 use shortcut::Shortcut;
+pub use tally::Tally;
 pub use task::Task;
 
 /// How the moves are written.
@@ -64,7 +67,8 @@ fn read(input: impl Read, task: &Task, style: &Style) -> io::Result<Outcome> {
         let line = Line { number, column: 0, text };
         let Some(passage) = answer.read(line) else { continue };
         if matches!(style, Style::Strict(_)) && passage.has_failed() {
-            break;
+            // What the rest would have been right for stays unknown.
+            return Ok(Outcome { fit: None, ..answer.finish() });
         }
         if shortcut.learn(line, passage) {
             number += shortcut.pass(&mut lines, number, passage);

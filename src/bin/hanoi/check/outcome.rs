@@ -1,10 +1,12 @@
 //! The result of checking one input.
 
-use hanoi::{Illegal, Peg, Position};
+use hanoi::{Disk, Illegal, Peg, Position};
 
 use super::Task;
 use super::doubt::Unreadable;
 use super::line::Quote;
+use super::numbering::Order;
+use super::track::Detour;
 use crate::print::template::Template;
 use crate::text::names::Names;
 
@@ -15,6 +17,9 @@ pub struct Outcome {
     pub position: Position,
     /// The pegs as the input calls them.
     pub names: Names,
+    /// It may be the illegal move.
+    pub detour: Option<Detour>,
+    pub fit: Option<Fit>,
     pub skipped: Skipped,
     /// The wording, if it was learned.
     pub learned: Option<Template>,
@@ -35,10 +40,19 @@ pub enum Verdict {
 pub struct Fault {
     pub rule: Illegal,
     pub quote: Quote,
+    pub named: Option<Disk>,
     /// The move's pegs, and what it calls them.
     pub from: (Peg, String),
     pub to: (Peg, String),
     pub disks_count_from_zero: bool,
+}
+
+/// Another puzzle, or another numbering of the disks, for which the list would be right.
+pub struct Fit {
+    pub disks: u32,
+    pub order: Order,
+    /// A wording that leaves the disks' numbers unchecked, if one was found.
+    pub without_disks: Option<Template>,
 }
 
 /// Lines of text that held no move, any of which may be a garbled one.
@@ -59,6 +73,8 @@ impl Outcome {
             moves: 0,
             position: task.start.clone(),
             names: task.names.clone(),
+            detour: None,
+            fit: None,
             skipped: Skipped::default(),
             learned: None,
         }
@@ -70,6 +86,10 @@ impl Outcome {
 }
 
 impl Verdict {
+    /// From the best to the worst.
+    pub const NAMES: [&str; 7] =
+        ["optimal", "solved", "illegal", "wrong-peg", "unfinished", "abridged", "unreadable"];
+
     /// For `moves` legal moves that end in `position`.
     pub fn of_legal_moves(task: &Task, moves: u64, position: &Position) -> Self {
         if task.goals.contains(position) {
@@ -89,14 +109,19 @@ impl Verdict {
     }
 
     pub fn name(&self) -> &'static str {
+        Self::NAMES[self.rank()]
+    }
+
+    /// Its place in [`Verdict::NAMES`].
+    pub fn rank(&self) -> usize {
         match self {
-            Self::Optimal => "optimal",
-            Self::Solved => "solved",
-            Self::Illegal(_) => "illegal",
-            Self::WrongPeg(_) => "wrong-peg",
-            Self::Unfinished => "unfinished",
-            Self::Abridged(_) => "abridged",
-            Self::Unreadable(_) => "unreadable",
+            Self::Optimal => 0,
+            Self::Solved => 1,
+            Self::Illegal(_) => 2,
+            Self::WrongPeg(_) => 3,
+            Self::Unfinished => 4,
+            Self::Abridged(_) => 5,
+            Self::Unreadable(_) => 6,
         }
     }
 }

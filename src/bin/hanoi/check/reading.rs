@@ -7,8 +7,8 @@ use super::doubt::{Cause, Doubt};
 use super::line::{Line, Quote, Step};
 use super::list::{List, Spot};
 use super::pegs::Pegs;
-use super::replay::Track;
 use super::tokens::{Token, Tokens};
+use super::track::Track;
 use super::vocabulary::{Meaning, meaning};
 use super::written::{DiskName, Family, Tone, Written};
 
@@ -243,7 +243,7 @@ impl Reading {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.all.replay.failure().is_some() || !self.lost.is_empty()
+        self.all.replay.has_failed() || !self.lost.is_empty()
     }
 
     /// How many lines in a row, up to `line`, have had one move each. `None` if `line` had none.

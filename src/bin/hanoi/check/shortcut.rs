@@ -10,12 +10,12 @@ use std::io::Read;
 use foldhash::HashMap;
 
 use super::line::Line;
-use super::lines::Lines;
 use super::list::List;
 use super::passage::Passage;
 use super::reading::Reading;
-use super::replay::Attempt;
 use super::tokens::number;
+use super::track::Attempt;
+use crate::io::Lines;
 
 /// After this many lines in a row with one move each, a reading is taken to go on like that.
 const ROUTINE_STREAK: u64 = 32;

@@ -1,6 +1,6 @@
 //! What a solution is asked to do.
 
-use hanoi::{BigUint, Position, Puzzle};
+use hanoi::{BigUint, PegCount, Position, Puzzle, Solution};
 
 use crate::text::names::Names;
 
@@ -13,18 +13,26 @@ pub struct Task {
     names_are_given: bool,
     /// The fewest moves from the start, where that is known.
     pub minimum: Option<BigUint>,
+    /// The way to each goal, where only one is shortest: between whole towers on three pegs.
+    pub only_ways: Vec<Solution>,
 }
 
 impl Task {
-    pub fn new(start: Position, goals: Vec<Position>, names: Names, names_are_given: bool) -> Self {
-        Self { minimum: fewest_moves(&start, &goals), start, goals, names, names_are_given }
+    /// The `puzzles` differ only in their goals.
+    pub fn new(puzzles: &[Puzzle], names: Names, names_are_given: bool) -> Self {
+        let start = puzzles[0].start().clone();
+        let goals = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.goal().clone()));
+        let ways = Vec::from_iter(puzzles.iter().flat_map(Puzzle::solve));
+        let minimum = ways.iter().map(Solution::move_count).min();
+        let are_towers = start.tower_peg().and(goals[0].tower_peg()).is_some();
+        let only_ways =
+            if are_towers && start.pegs() == PegCount::THREE { ways } else { Vec::new() };
+        Self { start, goals, names, names_are_given, minimum, only_ways }
     }
 
     #[cfg(test)]
     pub fn classic(disks: u32) -> Self {
-        let puzzle = Puzzle::classic(disks);
-        let names = Names::letters(puzzle.start().pegs());
-        Self::new(puzzle.start().clone(), vec![puzzle.goal().clone()], names, false)
+        Self::new(&[Puzzle::classic(disks)], Names::letters(PegCount::THREE), false)
     }
 
     pub fn given_names(&self) -> Option<&Names> {
@@ -44,11 +52,7 @@ impl Task {
 
     /// The fewest moves from `position` to a goal, where that is known.
     pub fn remaining(&self, position: &Position) -> Option<BigUint> {
-        fewest_moves(position, &self.goals)
+        let solution = |goal: &Position| Puzzle::new(position.clone(), goal.clone())?.solve();
+        self.goals.iter().flat_map(solution).map(|solution| solution.move_count()).min()
     }
-}
-
-fn fewest_moves(position: &Position, goals: &[Position]) -> Option<BigUint> {
-    let solution = |goal: &Position| Puzzle::new(position.clone(), goal.clone())?.solve();
-    goals.iter().flat_map(solution).map(|solution| solution.move_count()).min()
 }

@@ -1,24 +1,19 @@
 //! `hanoi check`: referee written solutions.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
 use super::Exit;
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
-use crate::check::{Style, Task, Verdict, check, report};
-use crate::io::Progress;
-use crate::io::output;
-use crate::io::platform;
+use crate::check::{Style, Tally, Task, Verdict, check, report};
+use crate::io::{Input, output};
 use crate::print::template::{Format, Piece, Template};
-use crate::text::quote::escaped;
 
 const EXAMPLES: &str = "Examples:
   hanoi 8 | hanoi check 8                      # from a pipe
-  hanoi check 5 --any-peg --json *.txt         # a result for each file
+  hanoi check 5 --any-peg *.txt                # a line for each file
   hanoi check 3 --pegs S,A,D moves.txt         # other names
   hanoi check 3 --template '{from} nach {to}'  # one wording only";
 
@@ -42,7 +37,7 @@ pub struct Args {
     /// How many disks, 0 to 10,000
     #[arg(value_parser = number::disks, allow_negative_numbers = true)]
     disks: u32,
-    /// The solutions, one to a file; - is standard input
+    /// The solutions, one to a file; - is standard input. Several get a line each, and a tally
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// Take a whole tower on any peg but the start as the goal
@@ -62,8 +57,10 @@ pub struct Args {
     template: Option<Template>,
     /// Print one JSON object for each file
     ///
-    /// Its keys are file, verdict, moves, minimum, remaining, line, reason, position, skipped and
-    /// error. The reason is no-such-peg, same-peg, empty-peg, not-on-top or larger-on-smaller.
+    /// Its keys are file, verdict, moves, minimum, remaining, line, reason, position, skipped,
+    /// error and detour. The reason is no-such-peg, same-peg, empty-peg, not-on-top or
+    /// larger-on-smaller. Between whole towers on three pegs, detour is the number of the first
+    /// legal move that leaves the shortest way.
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -85,8 +82,7 @@ fn readable_template(text: &str) -> Result<Template, String> {
 
 pub fn run(args: Args) -> Result<Exit> {
     let (setup, puzzles) = args.puzzle.alternatives(args.disks, args.any_peg)?;
-    let goals = puzzles.iter().map(|puzzle| puzzle.goal().clone()).collect();
-    let task = Task::new(puzzles[0].start().clone(), goals, setup.names, setup.names_are_given);
+    let task = Task::new(&puzzles, setup.names, setup.names_are_given);
     ensure!(
         !args.optimal || task.minimum.is_some(),
         "--optimal needs the minimum, which on more than three pegs is known only between whole \
@@ -97,9 +93,10 @@ pub fn run(args: Args) -> Result<Exit> {
         (_, Some(template)) => Style::Template(template),
         _ => Style::Tolerant,
     };
-    let mut exit = Exit::Done;
+    let (mut exit, mut tally) = (Exit::Done, Tally::default());
     for path in &args.files {
-        let outcome = check(open(path), &task, &style);
+        let outcome = check(Input::open(path, "the moves"), &task, &style);
+        tally.add(&outcome.verdict);
         exit = exit.max(match outcome.verdict {
             Verdict::Optimal => Exit::Done,
             Verdict::Solved if !args.optimal => Exit::Done,
@@ -108,35 +105,13 @@ pub fn run(args: Args) -> Result<Exit> {
         });
         let file = path.to_string_lossy();
         output::print(match (args.json, args.files.len()) {
-            (true, _) => report::json(&file, &outcome, &task),
+            (true, _) => report::json(&file, &outcome, &task, None),
             (false, 1) => report::text(&outcome, &task),
-            (false, _) => format!("{}: {}", escaped(&file), report::text(&outcome, &task)),
+            (false, _) => report::line(&file, &outcome, &task),
         })?;
     }
+    if args.files.len() > 1 && !args.json {
+        output::say(format!("{} files: {tally}", args.files.len()));
+    }
     Ok(exit)
-}
-
-fn open(path: &Path) -> io::Result<impl Read> {
-    let file = match path.to_str() {
-        Some("-") => platform::duplicate(io::stdin())?,
-        _ => File::open(path).map_err(|error| {
-            io::Error::other(format!("cannot open '{}': {error}", escaped(&path.to_string_lossy())))
-        })?,
-    };
-    if file.is_terminal() {
-        let _ = writeln!(io::stderr(), "Type or paste the moves, then press Ctrl-D.");
-    }
-    let progress = match file.metadata() {
-        Ok(metadata) if metadata.is_file() => Progress::new(metadata.len(), "bytes"),
-        _ => Progress::none(),
-    };
-    Ok(Watched(file, progress))
-}
-
-struct Watched(File, Progress);
-
-impl Read for Watched {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|&bytes| self.1.advance(bytes as u64))
-    }
 }

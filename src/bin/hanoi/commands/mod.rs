@@ -3,6 +3,7 @@
 mod check;
 mod count;
 mod generate;
+mod grade;
 mod moves;
 mod play;
 mod show;
@@ -51,6 +52,7 @@ enum Command {
     Count(count::Args),
     Show(show::Args),
     Check(check::Args),
+    Grade(grade::Args),
     Play(play::Args),
     Generate(generate::Args),
 }
@@ -65,6 +67,7 @@ pub fn run() -> Result<Exit> {
         Some(Command::Count(args)) => count::run(args)?,
         Some(Command::Show(args)) => show::run(args)?,
         Some(Command::Check(args)) => return check::run(args),
+        Some(Command::Grade(args)) => return grade::run(args),
         Some(Command::Play(args)) => play::run(args)?,
         Some(Command::Generate(args)) => generate::run(args)?,
     }

@@ -1,9 +1,13 @@
 //! The standard streams and the progress bar, and whatever differs between systems.
 
+mod input;
+mod lines;
 pub mod output;
 pub mod platform;
 mod progress;
 mod stdout;
 
+pub use input::Input;
+pub use lines::Lines;
 pub use progress::Progress;
 pub use stdout::Stdout;

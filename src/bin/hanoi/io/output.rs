@@ -1,6 +1,7 @@
 //! What every command does with standard output.
 
 use std::env;
+use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use anyhow::{Context, Result};
@@ -13,6 +14,11 @@ pub fn open() -> Result<Stdout> {
 
 pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
     written(open()?.write_all(text.as_ref()))
+}
+
+/// Writes a line to stderr. If that is gone, there is nowhere left to say so.
+pub fn say(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
 }
 
 /// A reader that closes the pipe has all that it wants, so that is no failure.

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-use crate::io::Stdout;
+use crate::io::{Stdout, output};
 
 const QUIET_START: Duration = Duration::from_secs(1);
 
 /// Draws nothing in the first second, and clears itself when dropped.
+#[derive(Clone)]
 pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
@@ -39,6 +40,14 @@ impl Progress {
             ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden())
                 .with_style(style.with_key("rate", rate))
         }))
+    }
+
+    /// Writes a line to stderr, above the bar.
+    pub fn say(&self, message: String) {
+        match &self.0 {
+            Some(bar) => bar.suspend(|| output::say(message)),
+            None => output::say(message),
+        }
     }
 
     pub fn advance(&self, amount: u64) {

@@ -18,6 +18,11 @@ pub fn escaped(text: &str) -> String {
     safe
 }
 
+/// `text` escaped, and quoted as one word for a POSIX shell.
+pub fn for_shell(text: &str) -> String {
+    format!("'{}'", escaped(text).replace('\'', r"'\''"))
+}
+
 /// `text` escaped and, if it is long, cut to what lies around the byte offset `at`.
 pub fn excerpt(text: &str, at: usize) -> String {
     if text.chars().nth(SHOWN_CHARS).is_none() {

@@ -14,8 +14,9 @@ pub fn grouped(number: impl Display) -> String {
 }
 
 /// `1 move`, `2 moves`.
-pub fn counted(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+pub fn counted(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
 /// What the solver's number of moves may be called: above four pegs nothing is proved.

@@ -1,0 +1,111 @@
+//! The result of `hanoi check`, in words or in JSON.
+
+mod json;
+mod notes;
+mod unreadable;
+
+use hanoi::{Illegal, Peg};
+
+use super::outcome::Fault;
+use super::{Outcome, Task, Verdict};
+use crate::print::template::Template;
+use crate::text::board;
+use crate::text::names::Names;
+use crate::text::quote::{escaped, for_shell};
+use crate::text::words::{self, counted};
+pub use json::json;
+use notes::notes;
+use unreadable::why_unreadable;
+
+/// The whole result.
+pub fn text(outcome: &Outcome, task: &Task) -> String {
+    let mut text = headline(outcome, task) + "\n";
+    if let Verdict::Illegal(fault) = &outcome.verdict {
+        let board = board::draw(&outcome.position, &outcome.names);
+        text += &format!("    {}\nThe position before it:\n{board}", fault.quote.text);
+    }
+    for note in notes(outcome, task) {
+        text += &format!("Note: {note}.\n");
+    }
+    if let Some(template) = &outcome.learned
+        && !matches!(outcome.verdict, Verdict::Unreadable(_))
+    {
+        let option = template_option(template);
+        text += &format!("Note: the wording was learned from the list, as {option}\n");
+    }
+    text
+}
+
+/// The result for one file among several.
+pub fn line(file: &str, outcome: &Outcome, task: &Task) -> String {
+    let parts = [vec![headline(outcome, task)], notes(outcome, task)].concat();
+    format!("{}: {}\n", escaped(file), parts.join("; "))
+}
+
+fn headline(outcome: &Outcome, task: &Task) -> String {
+    let Outcome { verdict, moves, position, names, .. } = outcome;
+    let (made, legal) = (counted(*moves, "move"), counted(*moves, "legal move"));
+    let minimum = words::minimum(names.pegs());
+    let caveat = match names.pegs().get() {
+        3 => "",
+        4 => " (Frame–Stewart, proved shortest for four pegs)",
+        _ => " (Frame–Stewart, not proved shortest above four pegs)",
+    };
+    let details = match verdict {
+        Verdict::Optimal => match &task.minimum {
+            Some(known) if *known > (*moves).into() => {
+                format!("{made}, fewer than {minimum}, {known}{caveat}")
+            }
+            _ => format!("{made}, {minimum}{caveat}"),
+        },
+        Verdict::Solved => match &task.minimum {
+            Some(known) => format!("{made}, where {minimum} is {known}{caveat}"),
+            None => format!("{made}; the minimum is unknown"),
+        },
+        Verdict::Illegal(fault) => format!(
+            "move {}, on line {}, {}",
+            moves + 1,
+            fault.quote.place.line,
+            explain(fault, names, task)
+        ),
+        Verdict::WrongPeg(peg) => {
+            let goal = task.goals[0].tower_peg();
+            let instead =
+                goal.map_or("the goal".to_owned(), |goal| format!("peg {}", names.of(goal)));
+            format!("after {legal} the tower is on peg {}, not {instead}", names.of(*peg))
+        }
+        Verdict::Unfinished => match task.remaining(position) {
+            Some(remaining) => format!("{legal}, and {remaining} more to go"),
+            None => format!("{legal}, but the goal is not reached"),
+        },
+        Verdict::Abridged(line) => {
+            format!("line {line} leaves moves out, so the answer stops at {legal}")
+        }
+        Verdict::Unreadable(reason) => why_unreadable(reason, outcome),
+    };
+    format!("{}: {details}", verdict.name())
+}
+
+fn explain(fault: &Fault, names: &Names, task: &Task) -> String {
+    let name =
+        |(peg, written): &(Peg, String)| names.all().get(peg.index()).unwrap_or(written).clone();
+    let (from, to) = (name(&fault.from), name(&fault.to));
+    let is_about_the_disk = matches!(fault.rule, Illegal::EmptyPeg(_) | Illegal::NotOnTop { .. });
+    let missing =
+        fault.named.filter(|&disk| is_about_the_disk && task.start.peg_of(disk).is_none());
+    let reason = match missing.map(|disk| disk.number()) {
+        // Any larger number is read as this one.
+        Some(u32::MAX) => "there is no such disk".to_owned(),
+        Some(number) => format!("there is no disk {number}"),
+        None => fault.rule.explain(|peg| if peg == fault.from.0 { &from } else { &to }),
+    };
+    let numbering = match fault.disks_count_from_zero {
+        true => " (counting disks from 1, where the list counts from 0)",
+        false => "",
+    };
+    format!("from {from} to {to}: {reason}{numbering}")
+}
+
+fn template_option(template: &Template) -> String {
+    format!("--template {}", for_shell(&template.to_string()))
+}
