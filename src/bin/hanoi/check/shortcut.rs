@@ -14,7 +14,7 @@ use super::list::List;
 use super::passage::Passage;
 use super::reading::Reading;
 use super::tokens::number;
-use super::track::Attempt;
+use super::track::{Attempt, Track};
 use crate::io::Lines;
 
 /// After this many lines in a row with one move each, a reading is taken to go on like that.
@@ -25,7 +25,7 @@ const MOST_LINE_BYTES: usize = 200;
 #[derive(Default)]
 pub struct Shortcut {
     /// Each line after its counter, and its move. There is none if the list has failed already.
-    known: HashMap<Box<[u8]>, Option<Attempt>>,
+    known: Known,
     /// What the next line should start with, up to the end of its step's number.
     counter: Vec<u8>,
     /// What `known` holds for.
@@ -51,11 +51,11 @@ impl Shortcut {
             !self.counter.is_empty() && !rest.first().is_some_and(u8::is_ascii_digit)
         });
         routine.is_counting = after_counter.is_some();
-        if routine != self.routine || self.known.len() == MOST_LINES {
+        if routine != self.routine || self.known.is_full() {
             self.known.clear();
         }
         self.routine = routine;
-        self.known.insert(after_counter.unwrap_or(bytes).into(), attempt);
+        self.known.insert(after_counter.unwrap_or(bytes), attempt);
         self.counter = bytes[..counter_end(line.text, passage.task.start.disks())].to_vec();
         count_up(&mut self.counter);
         true
@@ -66,25 +66,60 @@ impl Shortcut {
         let leader = followers(passage, line).flat_map(playing).next();
         let mut track = leader.map(|list| list.replay.track.clone());
         let Self { known, counter, routine } = self;
-        let mut play = |line: &[u8]| match (known.get(line), &mut track) {
-            (Some(&Some(attempt)), Some(track)) => track.play(attempt).is_ok(),
-            (known, _) => known.is_some(),
-        };
+        let play = |attempt: &Option<Attempt>| play(*attempt, &mut track);
         let passed = match routine.is_counting {
-            false => lines.take_while(play),
-            true => lines.take_while(|line| {
-                let is_next = line.strip_prefix(&**counter).is_some_and(&mut play);
-                if is_next {
-                    count_up(counter);
-                }
-                is_next
-            }),
+            false => lines.take_while(|line| known.get(line), play),
+            true => {
+                let numbered = |line: &[u8]| {
+                    known.get(line.strip_prefix(&**counter)?).inspect(|_| count_up(counter))
+                };
+                lines.take_while(numbered, play)
+            }
         };
         if passed > 0 {
             followers(passage, line).for_each(|reading| reading.repeat(passed, track.as_ref()));
             passage.count_lines(passed);
         }
         passed
+    }
+}
+
+/// Most lines have 16 to 32 bytes, and as numbers they are hashed and compared without a call.
+#[derive(Default)]
+struct Known {
+    usual: HashMap<(u128, u128, usize), Option<Attempt>>,
+    others: HashMap<Box<[u8]>, Option<Attempt>>,
+}
+
+impl Known {
+    fn as_numbers(line: &[u8]) -> Option<(u128, u128, usize)> {
+        let [start, end] =
+            [line.first_chunk()?, line.last_chunk()?].map(|end| u128::from_ne_bytes(*end));
+        (line.len() <= 32).then_some((start, end, line.len()))
+    }
+
+    fn insert(&mut self, line: &[u8], attempt: Option<Attempt>) {
+        match Self::as_numbers(line) {
+            Some(key) => self.usual.insert(key, attempt),
+            None => self.others.insert(line.into(), attempt),
+        };
+    }
+
+    #[inline(always)]
+    fn get(&self, line: &[u8]) -> Option<&Option<Attempt>> {
+        match Self::as_numbers(line) {
+            Some(key) => self.usual.get(&key),
+            None => self.others.get(line),
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.usual.len() + self.others.len() == MOST_LINES
+    }
+
+    fn clear(&mut self) {
+        self.usual.clear();
+        self.others.clear();
     }
 }
 
@@ -110,6 +145,11 @@ fn routine(line: Line, passage: &mut Passage) -> Option<(Routine, Option<Attempt
         && is_balanced(line.text)
         && lists.windows(2).all(|pair| pair[0].track == pair[1].track);
     is_routine.then_some((routine, attempt.map(|attempt| Attempt { disk, ..attempt })))
+}
+
+#[inline(always)]
+fn play(attempt: Option<Attempt>, track: &mut Option<Track>) -> bool {
+    attempt.zip(track.as_mut()).is_none_or(|(attempt, track)| track.play(attempt).is_ok())
 }
 
 fn followers<'p>(passage: &'p mut Passage, line: u64) -> impl Iterator<Item = &'p mut Reading> {
