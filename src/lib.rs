@@ -33,4 +33,4 @@ struct Readme;
 
 pub use num_bigint::BigUint;
 pub use rules::{Disk, Error, Illegal, Move, Peg, PegCount, Position, Puzzle};
-pub use solve::{Moves, Solution, Transfer, tower_move_count};
+pub use solve::{Call, Moves, Solution, Transfer, tower_move_count};

@@ -258,3 +258,11 @@ proptest! {
         prop_assert_eq!(puzzle.position_after(&place.into()), Ok(position));
     }
 }
+
+#[test]
+fn moves_that_do_not_fit_a_position_lead_nowhere() {
+    let after = |puzzle: Puzzle| position(&vec![0; 2], 3).after(&puzzle.solve().unwrap());
+    assert_eq!(after(towers(1, 3, 0, 1)), Ok(position(&vec![1, 0], 3)));
+    assert_eq!(after(towers(3, 3, 0, 1)), Err(Error::NoSuchDisk(Disk::new(3))));
+    assert_eq!(after(towers(2, 4, 0, 3)), Err(Error::NoSuchPeg(Peg::new(3))));
+}

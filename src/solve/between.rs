@@ -31,13 +31,18 @@ pub(super) fn shortest(start: &Position, goal: &Position) -> Vec<Transfer> {
 /// From a tower on `on` to the given peg for each disk, placing the largest first.
 fn scatter(mut on: Peg, goal: &[Peg]) -> Vec<Transfer> {
     let mut transfers = Vec::new();
-    for (disk, &to) in (1..goal.len() as u32 + 1).zip(goal).rev() {
+    // The smallest disks that end together go there as one tower.
+    let together = goal.iter().take_while(|&peg| *peg == goal[0]).count();
+    for (disk, &to) in (1..goal.len() as u32 + 1).zip(goal).skip(together).rev() {
         if to != on {
             transfers.extend(tower(disk - 1, on, third(on, to)));
             transfers.push(Transfer::single(disk, on, to));
             on = third(on, to);
         }
     }
+    transfers.extend(
+        goal.first().filter(|&&to| to != on).and_then(|&to| tower(together as u32, on, to)),
+    );
     transfers
 }
 

@@ -1,6 +1,7 @@
 //! Shortest solutions. Start reading at `recursion.rs`.
 
 mod between;
+mod call;
 mod frame_stewart;
 mod moves;
 mod recursion;
@@ -8,6 +9,7 @@ mod seek;
 mod solution;
 mod transfer;
 
+pub use call::Call;
 pub use frame_stewart::tower_move_count;
 pub use moves::Moves;
 pub use solution::Solution;

@@ -62,24 +62,37 @@ impl Solution {
     }
 }
 
-impl Puzzle {
-    /// The position after the first `moves` moves of the solution, without making them. Fails
-    /// past its end, and for `moves` above 0 where [`Puzzle::solve`] does.
+impl Position {
+    /// Where `moves` lead from here, without making them: each disk that they carry is put where
+    /// they leave it. They are not refereed, but fail if they need a disk or a peg that is not here.
     ///
     /// Its time grows with the square of the disks: milliseconds for 10,000.
-    pub fn position_after(&self, moves: &BigUint) -> Result<Position, Error> {
-        let mut pegs = self.start().peg_of_each_disk();
-        if *moves != BigUint::ZERO {
-            let mut solution = self.solve()?;
-            let total = solution.move_count();
-            if *moves > total {
-                return Err(Error::PastTheEnd(total));
+    pub fn after(&self, moves: &Solution) -> Result<Position, Error> {
+        let mut pegs = self.peg_of_each_disk();
+        for call in moves.calls() {
+            let (smallest, largest) = call.disks().into_inner();
+            let carried = pegs.get_mut(smallest.number() as usize - 1..largest.number() as usize);
+            if call.to() > self.pegs().last() {
+                return Err(Error::NoSuchPeg(call.to()));
             }
-            for transfer in solution.pass(moves.clone()) {
-                let top = transfer.smallest as usize - 1;
-                pegs[top..top + transfer.height as usize].fill(transfer.to);
-            }
+            carried.ok_or(Error::NoSuchDisk(largest))?.fill(call.to());
         }
-        Ok(Position::from_peg_of_each_disk(self.start().pegs(), &pegs))
+        Ok(Position::from_peg_of_each_disk(self.pegs(), &pegs))
+    }
+}
+
+impl Puzzle {
+    /// The position after the first `moves` moves of the solution, at the cost of
+    /// [`Position::after`]. Fails past its end, and for `moves` above 0 where [`Puzzle::solve`] does.
+    pub fn position_after(&self, moves: &BigUint) -> Result<Position, Error> {
+        if *moves == BigUint::ZERO {
+            return Ok(self.start().clone());
+        }
+        let solution = self.solve()?;
+        let total = solution.move_count();
+        if *moves > total {
+            return Err(Error::PastTheEnd(total));
+        }
+        self.start().after(&solution.split_at(moves).0)
     }
 }

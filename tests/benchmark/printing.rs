@@ -29,6 +29,20 @@ pub fn pipe() -> Result<()> {
     report_memory("30 disks", "$measured 30 | cat > /dev/null", 8.0)
 }
 
+pub fn numbered() -> Result<()> {
+    compile("recursion", &[])?;
+    let args = "23 --template '{step}. Move disk {disk} from {from} to {to}'";
+    let ours = format!("\"$hanoi\" {args}");
+    shell(&format!("cmp <({ours}) <(./recursion 23 numbered)"))?;
+    let [ours, printf] = race_scripts(
+        9,
+        [&format!("{ours} | cat > /dev/null"), "./recursion 23 numbered | cat > /dev/null"],
+    )?;
+    let what = "23 disks, numbered, into a pipe: speed / C printf";
+    report(what, printf / ours, AtLeast(3.0), &versus(ours, printf));
+    report_memory("23 disks, numbered", &format!("$measured {args} | cat > /dev/null"), 8.0)
+}
+
 pub fn file() -> Result<()> {
     let bytes = shell("\"$hanoi\" 25 | wc -c")?;
     let dd = format!("dd if=/dev/zero bs=128K count={bytes} iflag=count_bytes > written");

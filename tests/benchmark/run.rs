@@ -10,6 +10,7 @@ type Part = fn() -> anyhow::Result<()>;
 
 const PARTS: &[(&str, Part)] = &[
     ("pipe", printing::pipe),
+    ("numbered", printing::numbered),
     ("file", printing::file),
     ("start", printing::start),
     ("iterator", printing::iterator),

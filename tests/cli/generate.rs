@@ -2,7 +2,7 @@
 
 use crate::common::{assert_refused, output, printed};
 
-const COMMANDS: [&str; 6] = ["", "count", "show", "check", "play", "generate"];
+const COMMANDS: [&str; 8] = ["", "count", "show", "tree", "check", "grade", "play", "generate"];
 
 fn help(command: &str) -> String {
     printed(command.split_whitespace().chain(["--help"]))

@@ -18,5 +18,7 @@ mod readme;
 mod show;
 mod streams;
 mod terminal;
+mod trace;
+mod tree;
 #[cfg(unix)]
 mod window;

@@ -40,9 +40,9 @@ fn a_bad_template_is_refused_with_its_fault() {
         ("{form}", "'{form}' is no field"),
         ("a { b", "'{ b' is no field"),
         ("a } b", "'}' is no field"),
-        (r"{to}\n", r"'\n' is no escape"),
+        (r"{to}\r", r"'\r' is no escape"),
         (r"{to}\", r"'\' is no escape"),
-        ("a\nb", "one line"),
+        ("a\nb", "line break"),
         (&"x".repeat(1025), "1025 bytes"),
     ] {
         assert_refused(["3", "--template", template], &[fault]);
@@ -65,6 +65,27 @@ fn any_position_can_be_the_start_or_the_goal() {
     assert_eq!(output("3 --from [[2,1],[],[3]] --to [[3],[1],[2]]").lines().count(), 6);
     assert_eq!(output("1 --from c --to [[],[1],[]]"), "Move disk 1 from C to B\n");
     assert_eq!(output("5 --from B --to B"), "");
+}
+
+#[test]
+fn a_position_may_be_the_peg_of_each_disk() {
+    let start = |pegs, text| printed(["show", "3", "--json", "--pegs", pegs, "--from", text]);
+    for (pegs, text) in [
+        ("3", "B,A,A"),
+        ("3", " b, a ,A"),
+        ("3", "B A\nA\n"),
+        ("3", "BAA"),
+        ("1,2,3", "211"),
+        ("左,中,右", "中左左"),
+        ("left,mid,right", "mid left left"),
+    ] {
+        assert_eq!(start(pegs, text), "[[3,2],[1],[]]\n", "{text}");
+    }
+    assert_eq!(start("3", "BBB"), "[[],[3,2,1],[]]\n");
+    assert_refused(["3", "--to", "BA"], &["'BA'", "pegs of 2 disks"]);
+    assert_refused(["3", "--to", "B,,A"], &["no such peg as ''"]);
+    assert_refused(["3", "--to", "B X A"], &["no such peg as 'X'"]);
+    assert_refused(["3", "--pegs", "a,b,cc", "--to", "aab"], &["no such peg"]);
 }
 
 #[test]
@@ -94,7 +115,7 @@ fn the_longest_lines_are_right_past_the_cap_on_kept_blocks() {
     assert!(printed(["400", "--pegs", &names.join(","), "--template", &template]) == expected);
 }
 
-fn any_puzzle() -> impl Strategy<Value = String> {
+pub fn any_puzzle() -> impl Strategy<Value = String> {
     let positions = vec((0..3usize, 0..3usize), 0..16).prop_map(|pegs| {
         let (start, goal) = pegs.iter().copied().unzip();
         let (start, goal) = (oracle::json(&start, 3), oracle::json(&goal, 3));

@@ -54,3 +54,15 @@ fn a_move_past_the_end_is_refused_with_the_total() {
 fn a_start_that_cannot_be_solved_can_be_shown() {
     assert_eq!(output("show 2 --pegs 4 --from [[2],[1],[],[]] --json"), "[[2],[1],[],[]]\n");
 }
+
+#[test]
+fn all_goes_on_to_the_end() {
+    let shown = |options: &str, made| output(&format!("show 3 --after {made}{options}"));
+    let moves = output("3");
+    let later = moves.lines().zip(1..).skip(4);
+    let later = later.map(|(line, made)| format!("\n{made}. {line}\n{}", shown("", made)));
+    assert_eq!(shown(" --all", 4), shown("", 4) + &String::from_iter(later));
+    let positions = String::from_iter((0..=7).map(|made| shown(" --json", made)));
+    assert_eq!(output("show 3 --all --json"), positions);
+    assert_eq!(shown(" --all --json", 7), "[[],[],[3,2,1]]\n");
+}

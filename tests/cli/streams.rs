@@ -14,8 +14,20 @@ use predicates::str::contains;
 use tempfile::NamedTempFile;
 
 /// One run of each way that the program writes.
-const WRITERS: &[&str] =
-    &["3", "20", "count 64", "count 300000", "show 3", "check 0", "generate zsh", "--help"];
+const WRITERS: &[&str] = &[
+    "3",
+    "20",
+    "count 64",
+    "count 300000",
+    "show 3",
+    "show 3 --all",
+    "tree 3",
+    "14 --trace",
+    "check 0",
+    "grade",
+    "generate zsh",
+    "--help",
+];
 
 /// Runs under a limit on the size of files, so that a bug cannot fill the disk.
 fn run_into(stdout: impl Into<Stdio>, args: &str) -> Assert {
@@ -97,10 +109,16 @@ fn a_failing_stderr_keeps_the_exit_code() {
 
 #[test]
 fn moves_that_would_fill_the_disk_are_refused() {
-    for (disks, size) in [("50", "27.02 PB"), ("64", "4.42e20 bytes")] {
+    for (disks, size, option) in [
+        ("50", "27.02 PB", "--limit"),
+        ("64", "4.42e20 bytes", "--limit"),
+        ("50 --trace", "PB", "--limit"),
+        ("show 50 --all", "PB", "--after"),
+        ("tree 64 --depth 50", "PB", "--depth"),
+    ] {
         let file = NamedTempFile::new().unwrap();
         let mut refusal = run_into(file.reopen().unwrap(), disks).code(2);
-        for part in [size, "B free", "--limit", "| cat > FILE"] {
+        for part in [size, "B free", option, "| cat > FILE"] {
             refusal = refusal.stderr(contains(part));
         }
         assert_eq!(fs::read(&file).unwrap(), b"");

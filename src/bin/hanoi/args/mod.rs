@@ -1,6 +1,7 @@
 //! Arguments that several commands share. They are checked here, once.
 
 mod format;
+mod layout;
 pub mod number;
 pub mod puzzle;
 pub mod setup;

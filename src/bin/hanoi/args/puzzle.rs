@@ -1,10 +1,11 @@
 //! The options that describe a puzzle, and the checks that make one of them.
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use hanoi::{Error, Peg, PegCount, Position, Puzzle};
+use anyhow::{Context, Result, bail, ensure};
+use hanoi::{Peg, PegCount, Puzzle};
 
+use super::layout::Layout;
 use super::number;
-use super::setup::{Layout, Setup};
+use super::setup::Setup;
 use crate::text::names::Names;
 use crate::text::quote::excerpt;
 
@@ -21,7 +22,8 @@ pub struct PuzzleArgs {
     /// The start: a peg's name, or a position such as '[[3,2],[1],[]]' [default: the first peg]
     ///
     /// A name means the whole tower on that peg. A position has one JSON list for each peg,
-    /// bottom to top, and disk 1 is the smallest.
+    /// bottom to top, and disk 1 is the smallest. It may also be the peg of each disk, disk 1
+    /// first: B,A,A or 'B A A', and BAA where every name is one character.
     #[arg(long, value_name = "WHERE")]
     from: Option<String>,
     /// The goal, written like the start [default: the last peg]
@@ -94,7 +96,7 @@ impl PuzzleArgs {
         };
         let read = |option, text: &Option<String>, default| match text {
             None => Ok(Layout::Tower(default)),
-            Some(text) => layout(text.trim(), disks, &names)
+            Some(text) => Layout::parse(text.trim(), disks, &names)
                 .with_context(|| format!("invalid value '{}' for '{option}'", excerpt(text, 0))),
         };
         let from = read("--from", &self.from, Peg::A)?;
@@ -102,36 +104,4 @@ impl PuzzleArgs {
         let names_are_given = matches!(self.pegs, Some(CountOrNames::Names(_)));
         Ok(Setup { names, names_are_given, disks, from, to })
     }
-}
-
-fn layout(text: &str, disks: u32, names: &Names) -> Result<Layout> {
-    const EXAMPLE: &str = "[[3,2],[1],[]]";
-    if !text.starts_with('[') {
-        return names.find(text).map(Layout::Tower).with_context(|| {
-            let all = names.all().join(", ");
-            format!("there is no such peg; use one of {all}, or a position such as {EXAMPLE}")
-        });
-    }
-    let pegs = names.pegs();
-    let wrong_pegs = |lists| {
-        anyhow!(
-            "the board has {} pegs, not {lists}; give one list for each, or set --pegs",
-            pegs.get()
-        )
-    };
-    let explained = |error| match error {
-        Error::NotAPosition => anyhow!("{error}; write it like {EXAMPLE}"),
-        Error::PegCount(lists) => wrong_pegs(lists),
-        _ => anyhow!("{error}; list each disk from 1 to DISKS once, largest first on each peg"),
-    };
-    let given: Position = text.parse().map_err(explained)?;
-    ensure!(given.pegs() == pegs, wrong_pegs(given.pegs().get()));
-    // The text alone does not say how many disks there should be.
-    let stacks = pegs.iter().map(|peg| given.stack(peg).to_vec());
-    let position = Position::new(disks, stacks.collect()).map_err(explained)?;
-    Ok(match position.tower_peg() {
-        Some(peg) => Layout::Tower(peg),
-        None if disks == 0 => Layout::Tower(Peg::A),
-        None => Layout::Scattered(position),
-    })
 }

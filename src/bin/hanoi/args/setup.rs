@@ -1,15 +1,10 @@
 //! A puzzle whose options have been checked.
 
 use anyhow::{Result, anyhow};
-use hanoi::{Peg, Position, Puzzle, Solution};
+use hanoi::{Position, Puzzle, Solution};
 
+use super::layout::Layout;
 use crate::text::names::Names;
-
-/// A start or a goal. A whole tower stays a peg, so that a billion disks take no memory.
-pub enum Layout {
-    Tower(Peg),
-    Scattered(Position),
-}
 
 /// What lies between the start and the goal.
 #[derive(Clone, Copy)]
@@ -62,6 +57,6 @@ impl Setup {
     }
 }
 
-pub fn unsolvable(error: hanoi::Error) -> anyhow::Error {
+fn unsolvable(error: hanoi::Error) -> anyhow::Error {
     anyhow!("{error}; give --from and --to a peg each, or use three pegs")
 }

@@ -41,7 +41,10 @@ fn explain_commands(error: &clap::Error) -> Result<()> {
     if let Some(name) = closest.filter(|&name| name != first && likeness(name) > 0.75)
         && !first.starts_with('-')
     {
-        bail!("there is no command '{}'; did you mean '{name}'?", excerpt(&first, 0));
+        // Alone, `three` is more likely a number than a slip for `tree`.
+        let cause = number::disks(&first).err().filter(|_| env::args_os().len() == 2);
+        let as_disks = cause.map(|cause| format!(" As DISKS, {cause}")).unwrap_or_default();
+        bail!("there is no command '{}'; did you mean '{name}'?{as_disks}", excerpt(&first, 0));
     }
     if let (ErrorKind::ArgumentConflict, Some(ContextValue::String(word))) =
         (error.kind(), error.get(ContextKind::InvalidSubcommand))

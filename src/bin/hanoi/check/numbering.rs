@@ -4,7 +4,7 @@ use hanoi::Disk;
 
 use super::written::DiskName::{self, Number, NumberOrStep, NumberStepOrCount, Size};
 use super::written::Written;
-use crate::print::template::{Piece, Template};
+use crate::print::template::{Field, Piece, Template};
 
 /// Three numbers that count up may as well be disks with a slip.
 const FEWEST_STEPS: u64 = 4;
@@ -108,7 +108,10 @@ pub fn without_disks(written: &Written, line: &str) -> Option<Template> {
         let start = name.as_ptr().addr().checked_sub(line.as_ptr().addr())?;
         (start < line.len()).then_some(start..start + name.len())
     };
-    let mut pegs = [(place(written.from?)?, Piece::From), (place(written.to)?, Piece::To)];
+    let mut pegs = [
+        (place(written.from?)?, Piece::Field(Field::From)),
+        (place(written.to)?, Piece::Field(Field::To)),
+    ];
     pegs.sort_by_key(|(place, _)| place.start);
     let is_digit = |c: char| c.is_ascii_digit();
     // From the last number before the pegs, which could else be taken for one of them.
@@ -117,8 +120,8 @@ pub fn without_disks(written: &Written, line: &str) -> Option<Template> {
     let mut template = Template::default();
     for (place, field) in pegs {
         for (index, text) in line.get(at..place.start)?.split(is_digit).enumerate() {
-            if index > 0 && template.pieces().last() != Some(&Piece::Step) {
-                template.push(Piece::Step);
+            if index > 0 && template.pieces().last() != Some(&Piece::Field(Field::Step)) {
+                template.push(Piece::Field(Field::Step));
             }
             text.chars().for_each(|c| template.push(Piece::Text(c.into())));
         }

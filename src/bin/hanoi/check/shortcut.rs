@@ -16,6 +16,7 @@ use super::reading::Reading;
 use super::tokens::number;
 use super::track::{Attempt, Track};
 use crate::io::Lines;
+use crate::print::trace::count_up;
 
 /// After this many lines in a row with one move each, a reading is taken to go on like that.
 const ROUTINE_STREAK: u64 = 32;
@@ -26,7 +27,8 @@ const MOST_LINE_BYTES: usize = 200;
 pub struct Shortcut {
     /// Each line after its counter, and its move. There is none if the list has failed already.
     known: Known,
-    /// What the next line should start with, up to the end of its step's number.
+    /// What the next line should start with, up to the end of its step's number. When that
+    /// outgrows its digits it matches no line, and is learned anew.
     counter: Vec<u8>,
     /// What `known` holds for.
     routine: Routine,
@@ -71,7 +73,7 @@ impl Shortcut {
             false => lines.take_while(|line| known.get(line), play),
             true => {
                 let numbered = |line: &[u8]| {
-                    known.get(line.strip_prefix(&**counter)?).inspect(|_| count_up(counter))
+                    known.get(line.strip_prefix(&**counter)?).inspect(|_| _ = count_up(counter))
                 };
                 lines.take_while(numbered, play)
             }
@@ -181,16 +183,4 @@ fn counter_end(text: &str, disks: u32) -> usize {
         end += part.len();
     }
     0
-}
-
-/// When the number outgrows its digits, it matches no line, and is learned anew.
-#[inline]
-fn count_up(counter: &mut [u8]) {
-    for digit in counter.iter_mut().rev() {
-        match *digit {
-            b'9' => *digit = b'0',
-            b'0'..=b'8' => return *digit += 1,
-            _ => return,
-        }
-    }
 }

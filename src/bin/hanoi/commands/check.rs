@@ -9,7 +9,7 @@ use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::check::{Style, Tally, Task, Verdict, check, report};
 use crate::io::{Input, output};
-use crate::print::template::{Format, Piece, Template};
+use crate::print::template::{Field, Format, Piece, Template};
 
 const EXAMPLES: &str = "Examples:
   hanoi 8 | hanoi check 8                      # from a pipe
@@ -46,12 +46,13 @@ pub struct Args {
     /// Exit 1 for a solution that is longer than the minimum
     #[arg(long)]
     optimal: bool,
-    /// Accept only what hanoi itself prints in this format
+    /// Accept only what hanoi itself prints in this format, without --trace
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
     /// Take each stretch of text like T as a move, and pass over all else
     ///
-    /// T needs {from} and {to}, may have {disk}, and has some text between any two of them.
+    /// T needs {from} and {to}, and some text between any two fields. A {disk} is checked; {step},
+    /// {before} and {after} are only matched.
     #[arg(long, value_name = "T", conflicts_with = "format")]
     #[arg(value_parser = readable_template, allow_hyphen_values = true)]
     template: Option<Template>,
@@ -70,9 +71,15 @@ pub struct Args {
 fn readable_template(text: &str) -> Result<Template, String> {
     let template: Template = text.parse()?;
     let pieces = template.pieces();
-    let is_field = |piece: &Piece| !matches!(piece, Piece::Text(_));
-    if !pieces.contains(&Piece::From) || !pieces.contains(&Piece::To) {
+    let is_field = |piece: &Piece| matches!(piece, Piece::Field(_));
+    if template.count(Field::From) == 0 || template.count(Field::To) == 0 {
         return Err("to be read, a template needs both {from} and {to}".to_owned());
+    }
+    if pieces.iter().any(|piece| matches!(piece, Piece::Text(text) if text.contains('\n'))) {
+        return Err(
+            r"to be read, a template is one line; give only the one with the move, without \n"
+                .to_owned(),
+        );
     }
     if pieces.windows(2).any(|pair| pair.iter().all(is_field)) {
         return Err("to be read, a template needs some text between any two fields".to_owned());

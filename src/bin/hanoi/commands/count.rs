@@ -75,7 +75,7 @@ pub fn run(args: Args) -> Result<()> {
 
 fn print_mersenne(disks: u32) -> Result<()> {
     let mut stdout = output::open()?;
-    let progress = Progress::of_output(&stdout, digit_estimate(disks) as u64, "digits");
+    let progress = Progress::of_output(&stdout, &digit_estimate(disks).into(), "digits");
     match write_mersenne(disks, &mut stdout, |digits| progress.advance(digits as u64)) {
         Ok(()) => Ok(()),
         Err(Failure::Write(error)) => output::written(Err(error)),

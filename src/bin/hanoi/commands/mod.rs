@@ -7,6 +7,7 @@ mod grade;
 mod moves;
 mod play;
 mod show;
+mod tree;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -51,6 +52,7 @@ pub struct Cli {
 enum Command {
     Count(count::Args),
     Show(show::Args),
+    Tree(tree::Args),
     Check(check::Args),
     Grade(grade::Args),
     Play(play::Args),
@@ -66,6 +68,7 @@ pub fn run() -> Result<Exit> {
         None => moves::run(cli.moves)?,
         Some(Command::Count(args)) => count::run(args)?,
         Some(Command::Show(args)) => show::run(args)?,
+        Some(Command::Tree(args)) => tree::run(args)?,
         Some(Command::Check(args)) => return check::run(args),
         Some(Command::Grade(args)) => return grade::run(args),
         Some(Command::Play(args)) => play::run(args)?,

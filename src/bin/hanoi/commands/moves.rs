@@ -5,10 +5,9 @@ use hanoi::BigUint;
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
-use crate::io::Progress;
-use crate::io::output;
-use crate::print::template::{Format, Piece, Template};
-use crate::print::{Wording, blocks, ensure_room, plain};
+use crate::io::{Progress, flood, output};
+use crate::print::template::{Format, Template};
+use crate::print::{Trace, Wording, blocks, plain, size};
 
 /// Past this, the block printer repays the time and the memory that it needs to start.
 const MOST_PLAIN_MOVES: u64 = 10_000;
@@ -27,10 +26,16 @@ pub struct Args {
     /// How to write each move
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
-    /// A line of your own for each move, with {disk}, {from} and {to}
+    /// Add each move's number, and the position after it
+    #[arg(long)]
+    trace: bool,
+    /// A line of your own for each move, such as '{step}. {disk}: {from} -> {to}'
     ///
-    /// {{ and }} are braces, \t is a tab and \\ a backslash. At most 1,024 bytes.
-    #[arg(long, value_name = "T", conflicts_with = "format", allow_hyphen_values = true)]
+    /// The fields are {disk}, {from}, {to}, {step}, which counts from 1 in the whole solution, and
+    /// the positions {before} and {after}. {{ and }} are braces, \t is a tab, \n a line end and \\ a
+    /// backslash. At most 1,024 bytes.
+    #[arg(long, value_name = "T", conflicts_with_all = ["format", "trace"])]
+    #[arg(allow_hyphen_values = true)]
     template: Option<Template>,
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -39,29 +44,33 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let disks = args.disks.expect("required when there is no command");
     let setup = args.puzzle.setup(disks)?;
-    let has_step = |template: &Template| template.pieces().contains(&Piece::Step);
-    anyhow::ensure!(!args.template.as_ref().is_some_and(has_step), "only check takes {{step}}");
-    let mut solution = setup.solution()?;
-    if let Some(skip) = &args.skip {
-        (_, solution) = solution.split_at(skip);
-    }
+    let skip = args.skip.unwrap_or_default();
+    let (skipped, mut solution) = setup.solution()?.split_at(&skip);
     if let Some(limit) = &args.limit {
         (solution, _) = solution.split_at(limit);
     }
     let wording = Wording {
-        header: args.format.header().map_or_else(String::new, |line| format!("{line}\n")),
-        template: args.template.unwrap_or_else(|| args.format.template()),
-        names: setup.names,
+        header: args.format.header(args.trace).map_or_else(String::new, |line| format!("{line}\n")),
+        template: args.template.unwrap_or_else(|| args.format.template(args.trace)),
+        names: setup.names.clone(),
         disks,
     };
 
     let mut stdout = output::open()?;
-    let total = u64::try_from(solution.move_count()).unwrap_or(u64::MAX);
-    ensure_room(&stdout, &solution, &wording)?;
-    if total <= MOST_PLAIN_MOVES {
-        return output::written(plain::print(&solution, &wording, &mut stdout));
-    }
-    let progress = Progress::of_output(&stdout, total, "moves");
+    flood::ensure_room(&stdout, || size::of_moves(&solution, &wording, &skip), "--limit")?;
+    let total = solution.move_count();
+    let progress = Progress::of_output(&stdout, &total, "moves");
     let advance = |moves| progress.advance(moves);
-    output::written(blocks::print(&solution, &wording, &mut stdout, advance))
+    if total > MOST_PLAIN_MOVES.into() {
+        if !wording.template.is_traced() {
+            return output::written(blocks::print(&solution, &wording, &mut stdout, advance));
+        }
+        stdout.enlarge_pipe();
+    }
+    let position = match wording.template.position_fields() {
+        0 => None,
+        _ => Some(setup.puzzle().start().after(&skipped)?),
+    };
+    let trace = Trace::new(&skip, position);
+    output::written(plain::print(&solution, &wording, trace, &mut stdout, advance))
 }

@@ -8,9 +8,8 @@ use anyhow::{Context, Result, ensure};
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::io::output;
-use crate::play::{Options, play};
+use crate::play::{MOST_DISKS, Options, play};
 
-const MOST_DISKS: u32 = 16;
 const MILLISECONDS_IN_A_DAY: u32 = 86_400_000;
 
 const EXAMPLES: &str = "Examples:
@@ -23,8 +22,9 @@ const EXAMPLES: &str = "Examples:
 /// Pick a peg to lift its top disk, then another to put it down: by a one-character name, by its
 /// place from 1 to 9, by the arrows with space or enter, or with the mouse.
 ///
-/// u undoes, r restarts, ? hints, s starts or pauses the solver, + and - set its speed, and q,
-/// Esc or Ctrl-C quits.
+/// u undoes, r restarts, ? hints, s starts or pauses the solver, + and - set its speed, and a
+/// full stop makes its next move alone. While it works, the screen shows its calls. After a whole
+/// tower, enter goes on to one disk more. q, Esc or Ctrl-C quits.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

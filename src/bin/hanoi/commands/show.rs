@@ -1,17 +1,19 @@
 //! `hanoi show`: the position after any move.
 
-use anyhow::{Result, anyhow};
-use hanoi::{BigUint, Error};
+use anyhow::{Result, ensure};
+use hanoi::{BigUint, Position, Solution};
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
-use crate::args::setup::unsolvable;
-use crate::io::output;
-use crate::text::board;
+use crate::io::{Progress, flood, output};
+use crate::print::{Trace, Wording, pictures, plain, size};
+use crate::text::board::Board;
+use crate::text::names::Names;
 use crate::text::quote::excerpt;
 
 const EXAMPLES: &str = "Examples:
   hanoi show 5 --after 20                 # a picture
+  hanoi show 3 --all                      # a picture for each move
   hanoi show 64 --after 1,000,000 --json  # a position for --from";
 
 /// Draw the position after any number of moves
@@ -25,7 +27,10 @@ pub struct Args {
     #[arg(long, value_name = "K", default_value = "0")]
     #[arg(value_parser = number::any, allow_negative_numbers = true)]
     after: BigUint,
-    /// Print the position as --from takes it, instead of a picture
+    /// Go on to the end, with each later position under its move
+    #[arg(long)]
+    all: bool,
+    /// Print the position as --from takes it, instead of a picture; with --all, one to a line
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -34,15 +39,38 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let setup = args.puzzle.setup(args.disks)?;
-    let position = setup.puzzle().position_after(&args.after).map_err(|error| match error {
-        Error::PastTheEnd(total) => anyhow!(
+    let mut position = setup.puzzle().start().clone();
+    // The start can be shown even where there is no solution.
+    if args.all || args.after != BigUint::ZERO {
+        let solution = setup.solution()?;
+        let total = solution.move_count();
+        ensure!(
+            args.after <= total,
             "--after '{}' is past the end of the solution; use 0 to {total}",
             excerpt(&args.after.to_string(), 0)
-        ),
-        other => unsolvable(other),
-    })?;
+        );
+        let (made, rest) = solution.split_at(&args.after);
+        position = position.after(&made)?;
+        if args.all {
+            return show_all(position, &rest, setup.names, args);
+        }
+    }
     output::print(match args.json {
         true => format!("{position}\n"),
-        false => board::draw(&position, &setup.names),
+        false => Board::new(&position, &setup.names).draw(&position),
+    })
+}
+
+fn show_all(position: Position, rest: &Solution, names: Names, args: Args) -> Result<()> {
+    let template = "{after}".parse().expect("it is a field");
+    let json = Wording { header: format!("{position}\n"), template, names, disks: args.disks };
+    let stdout = output::open()?;
+    // A picture takes more room than its JSON.
+    flood::ensure_room(&stdout, || size::of_moves(rest, &json, &args.after), "--after")?;
+    let progress = Progress::of_output(&stdout, &rest.move_count(), "moves");
+    let advance = |moves| progress.advance(moves);
+    output::written(match args.json {
+        true => plain::print(rest, &json, Trace::new(&args.after, Some(position)), stdout, advance),
+        false => pictures::print((position, args.after), rest, &json.names, stdout, advance),
     })
 }

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
+use hanoi::BigUint;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 use crate::io::{Stdout, output};
@@ -21,9 +22,9 @@ impl Progress {
 
     /// For work that goes to `stdout`. Into a pipe the bar could draw over a pager, and on a
     /// terminal over the output itself.
-    pub fn of_output(stdout: &Stdout, total: u64, unit: &str) -> Self {
+    pub fn of_output(stdout: &Stdout, total: &BigUint, unit: &str) -> Self {
         match stdout.is_regular_file() {
-            true => Self::new(total, unit),
+            true => Self::new(total.try_into().unwrap_or(u64::MAX), unit),
             false => Self::none(),
         }
     }
@@ -35,7 +36,7 @@ impl Progress {
                 format!("{{wide_bar}} {{percent:>3}}%  {{rate}} million {unit}/s  {{eta}} left");
             let style = ProgressStyle::with_template(&layout).expect("the layout is valid");
             let rate = |state: &ProgressState, text: &mut dyn Write| {
-                let _ = write!(text, "{:.0}", state.per_sec() / 1e6);
+                let _ = write!(text, "{:.1}", state.per_sec() / 1e6);
             };
             ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden())
                 .with_style(style.with_key("rate", rate))

@@ -4,16 +4,19 @@ use std::time::{Duration, Instant};
 
 use hanoi::{Disk, Peg};
 use ratatui::crossterm::event::{MouseButton, MouseEventKind};
+use unicode_width::UnicodeWidthStr;
 
 use super::flight::{Flight, Spot};
 use super::game::{Action, Game};
 use super::keys::{Keys, Request};
 use super::pace::Pace;
 use crate::text::names::Names;
+use crate::text::words;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How long a disk takes to follow the player's hand.
 const HAND_FLIGHT: Duration = Duration::from_millis(120);
+const STEP_FLIGHT: Duration = Duration::from_millis(400);
 /// Any quicker, and the solver's disks jump instead of flying.
 const SHORTEST_FLIGHT: Duration = Duration::from_millis(60);
 const LONGEST_FLIGHT: Duration = Duration::from_millis(800);
@@ -23,7 +26,10 @@ pub struct App {
     pub names: Names,
     pub keys: Keys,
     pub cursor: Peg,
-    pub pace: Pace,
+    /// The solver's calls in words, and the widest so far, so that the layout holds still.
+    pub calls: Vec<String>,
+    pub calls_width: usize,
+    chosen_pace: Option<Pace>,
     /// Whether the last request set the pace, which the screen then shows.
     pub pace_was_set: bool,
     pub flight: Option<Flight>,
@@ -33,9 +39,10 @@ pub struct App {
 
 impl App {
     pub fn new(game: Game, names: Names, delay: Option<Duration>, now: Instant) -> Self {
-        let moves = game.minimum().and_then(|moves| moves.try_into().ok());
         Self {
-            pace: delay.map_or(Pace::suiting(moves.unwrap_or(0)), Pace),
+            chosen_pace: delay.map(Pace),
+            calls: Vec::new(),
+            calls_width: 0,
             pace_was_set: false,
             keys: Keys::new(&names),
             cursor: Peg::A,
@@ -46,7 +53,18 @@ impl App {
         }
     }
 
+    pub fn pace(&self) -> Pace {
+        let moves = || self.game.minimum().and_then(|moves| moves.try_into().ok());
+        self.chosen_pace.unwrap_or_else(|| Pace::suiting(moves().unwrap_or(0)))
+    }
+
     pub fn obey(&mut self, request: Request, now: Instant) {
+        if request == Request::Enter
+            && let Some(puzzle) = self.game.sequel()
+        {
+            let delay = self.chosen_pace.map(|pace| pace.0);
+            return *self = Self::new(Game::new(puzzle), self.names.clone(), delay, now);
+        }
         let before = self.spots();
         let (place, pegs) = (self.cursor.index(), self.names.pegs().get());
         match request {
@@ -57,16 +75,17 @@ impl App {
                 self.game.act(action);
                 self.due = now;
             }
-            Request::PickAtCursor => self.game.act(Action::Pick(self.cursor)),
+            Request::PickAtCursor | Request::Enter => self.game.act(Action::Pick(self.cursor)),
             Request::Left => self.cursor = Peg::new(((place + pegs - 1) % pegs) as u8),
             Request::Right => self.cursor = Peg::new(((place + 1) % pegs) as u8),
-            Request::Faster => self.pace = self.pace.faster(),
-            Request::Slower => self.pace = self.pace.slower(),
+            Request::Faster => self.chosen_pace = Some(self.pace().faster()),
+            Request::Slower => self.chosen_pace = Some(self.pace().slower()),
             Request::Quit => {}
         }
-        self.due = self.due.min(now + self.pace.0);
+        self.due = self.due.min(now + self.pace().0);
         self.pace_was_set = matches!(request, Request::Faster | Request::Slower);
-        self.launch(&before, now, HAND_FLIGHT);
+        let flight = if request == Request::Act(Action::Step) { STEP_FLIGHT } else { HAND_FLIGHT };
+        self.launch(&before, now, flight);
     }
 
     /// A disk moves by two clicks, or by dragging it.
@@ -87,14 +106,19 @@ impl App {
 
     /// Makes the solver's moves that are due, which at a quick pace are many to a frame.
     pub fn advance(&mut self, now: Instant) {
+        let Pace(pace) = self.pace();
         while self.game.is_solving() && self.due <= now {
             let before = self.spots();
             self.game.act(Action::Tick);
-            self.launch(&before, self.due, (self.pace.0 * 9 / 10).min(LONGEST_FLIGHT));
-            self.due += self.pace.0;
+            self.launch(&before, self.due, (pace * 9 / 10).min(LONGEST_FLIGHT));
+            self.due += pace;
             self.pace_was_set = false;
         }
         self.flight.take_if(|flight| flight.has_landed(now));
+        let in_words = |call| words::call(call, self.game.moves(), &self.names);
+        self.calls = self.game.calls().into_iter().map(in_words).collect();
+        self.calls_width =
+            self.calls.iter().map(|call| call.width()).fold(self.calls_width, usize::max);
     }
 
     /// How long until the screen changes by itself, if it ever does.

@@ -2,7 +2,7 @@
 
 use hanoi::Peg;
 use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
 use super::app::App;
 use super::game::Notice;
@@ -29,6 +29,9 @@ pub fn heading(app: &App) -> Vec<Line<'static>> {
 }
 
 pub fn ways_to_pick(app: &App) -> Vec<Line<'static>> {
+    if app.game.sequel().is_some() {
+        return vec![key("enter", "one disk more")];
+    }
     let pegs = Vec::from_iter(app.keys.of_pegs().iter().map(char::to_string)).join(" ");
     vec![
         key(&pegs, "pick a peg"),
@@ -43,6 +46,7 @@ pub fn commands(app: &App) -> Vec<Line<'static>> {
         key("r", "restart"),
         key("?", "hint"),
         key("s", if app.game.is_solving() { "pause" } else { "solve" }),
+        key(".", "step"),
         key("+ -", "speed"),
         key("q", "quit"),
     ]
@@ -50,6 +54,17 @@ pub fn commands(app: &App) -> Vec<Line<'static>> {
 
 fn key(keys: &str, effect: &str) -> Line<'static> {
     Line::from_iter([Span::styled(keys.to_owned(), STRONG), format!(" {effect}").into()])
+}
+
+/// The solver's innermost calls, in at most so many `rows`.
+pub fn calls(app: &App, rows: usize) -> Text<'static> {
+    let title = Line::styled("  Calls under way", Style::new().dim());
+    let lines =
+        app.calls.iter().enumerate().map(|(index, call)| match index + 1 == app.calls.len() {
+            true => Line::styled(format!("> {call}"), STRONG),
+            false => Line::raw(format!("  {call}")),
+        });
+    [title].into_iter().chain(lines).skip((app.calls.len() + 1).saturating_sub(rows)).collect()
 }
 
 /// One sentence on how the game stands, and the colour that goes with it.
@@ -70,9 +85,9 @@ pub fn status(app: &App) -> (String, Option<Color>) {
         Some(Notice::NoKnownWay) => {
             ("No hint or solver: on more pegs they know only whole towers.".to_owned(), None)
         }
-        None if game.is_solving() => (format!("Solving at {}.", app.pace), None),
+        None if game.is_solving() => (format!("Solving at {}.", app.pace()), None),
         None if game.is_solved() && app.flight.is_none() => (victory(app), Some(Color::Green)),
-        None if app.pace_was_set => (format!("The solver's pace: {}.", app.pace), None),
+        None if app.pace_was_set => (format!("The solver's pace: {}.", app.pace()), None),
         None if game.lifted().is_some() => ("Now pick the peg to put it on.".to_owned(), None),
         None if game.moves() == 0 => {
             ("Move one disk at a time, never onto a smaller one.".to_owned(), None)

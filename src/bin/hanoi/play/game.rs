@@ -1,6 +1,10 @@
 //! The state of a game, and what each action makes of it. No I/O, and no clock.
 
-use hanoi::{BigUint, Illegal, Move, Moves, Peg, PegCount, Position, Puzzle, Solution};
+use hanoi::{BigUint, Call, Illegal, Move, Peg, Position, Puzzle, Solution};
+
+use super::plan::Plan;
+
+pub const MOST_DISKS: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -10,6 +14,8 @@ pub enum Action {
     Restart,
     Hint,
     ToggleSolver,
+    /// Pauses the solver after one move.
+    Step,
     /// Asks a running solver for one move.
     Tick,
 }
@@ -33,8 +39,9 @@ pub struct Game {
     history: Vec<Move>,
     lifted: Option<Peg>,
     helped: bool,
-    /// The moves that the solver has left, while it runs.
-    solver: Option<Moves>,
+    /// The solver's, until the player makes a move.
+    plan: Option<Plan>,
+    is_solving: bool,
     notice: Option<Notice>,
 }
 
@@ -47,23 +54,26 @@ impl Game {
             history: Vec::new(),
             lifted: None,
             helped: false,
-            solver: None,
+            plan: None,
+            is_solving: false,
             notice: None,
         }
     }
 
     pub fn act(&mut self, action: Action) {
         // Whatever the player does takes the game back from the solver.
-        let solver = self.solver.take();
+        let was_solving = std::mem::take(&mut self.is_solving);
         self.notice = match action {
             Action::Undo => self.undo(),
             Action::Restart => self.restart(),
             _ if self.is_solved() => None,
             Action::Pick(peg) => self.pick(peg),
             Action::Hint => self.hint(),
-            Action::ToggleSolver if solver.is_some() => None,
+            Action::ToggleSolver if was_solving => None,
             Action::ToggleSolver => self.start_solver(),
-            Action::Tick => solver.and_then(|moves| self.follow(moves)),
+            Action::Step => self.start_solver().or_else(|| self.follow(false)),
+            Action::Tick if was_solving => self.follow(true),
+            Action::Tick => None,
         };
     }
 
@@ -97,7 +107,21 @@ impl Game {
     }
 
     pub fn is_solving(&self) -> bool {
-        self.solver.is_some()
+        self.is_solving
+    }
+
+    /// The solver's calls under way, from the outermost to its last move.
+    pub fn calls(&self) -> Vec<Call<'_>> {
+        self.plan.as_ref().map(Plan::calls).unwrap_or_default()
+    }
+
+    /// The same puzzle with one disk more, once a whole tower has been moved.
+    pub fn sequel(&self) -> Option<Puzzle> {
+        let taller = |position: &Position| {
+            Position::tower(position.disks() + 1, position.pegs(), position.tower_peg()?).ok()
+        };
+        let is_due = self.is_solved() && self.moves() > 0 && self.position.disks() < MOST_DISKS;
+        is_due.then(|| Puzzle::new(taller(self.puzzle.start())?, taller(self.goal())?).ok())?
     }
 
     /// Whether a hint or the solver was used since the last restart.
@@ -108,7 +132,10 @@ impl Game {
     fn pick(&mut self, peg: Peg) -> Option<Notice> {
         match self.lifted.take() {
             Some(from) if from == peg => {}
-            Some(from) => return self.play(from, peg),
+            Some(from) => {
+                self.plan = None;
+                return self.play(from, peg);
+            }
             None if self.position.stack(peg).is_empty() => {
                 return Some(Notice::Refused(Illegal::EmptyPeg(peg)));
             }
@@ -130,6 +157,7 @@ impl Game {
         let Some(last) = self.history.pop() else {
             return Some(Notice::NothingToUndo);
         };
+        self.plan = None;
         let undone = self.position.play(None, last.to(), last.from());
         undone.err().map(Notice::Refused)
     }
@@ -141,7 +169,7 @@ impl Game {
 
     fn hint(&mut self) -> Option<Notice> {
         self.lifted = None;
-        let best = self.way_from_here().and_then(|mut moves| moves.next());
+        let best = self.plan_from_here().and_then(|mut plan| plan.next());
         self.helped |= best.is_some();
         Some(match (best, &self.solution) {
             (Some(best), _) => Notice::Hint(best),
@@ -154,33 +182,31 @@ impl Game {
         if self.solution.is_none() {
             return Some(Notice::NoKnownWay);
         }
-        if self.way_from_here().is_none() {
+        self.plan = self.plan.take().or_else(|| self.plan_from_here());
+        if self.plan.is_none() {
             self.restart();
+            self.plan = self.plan_from_here();
         }
-        (self.solver, self.lifted, self.helped) = (self.way_from_here(), None, true);
+        (self.is_solving, self.lifted, self.helped) = (true, None, true);
         None
     }
 
-    fn follow(&mut self, mut moves: Moves) -> Option<Notice> {
-        let step = moves.next()?;
+    fn follow(&mut self, goes_on: bool) -> Option<Notice> {
+        let step = self.plan.as_mut()?.next()?;
         let refusal = self.play(step.from(), step.to());
-        self.solver = (refusal.is_none() && !self.is_solved()).then_some(moves);
+        self.is_solving = goes_on && refusal.is_none() && !self.is_solved();
         refusal
     }
 
-    fn way_from_here(&self) -> Option<Moves> {
-        if self.position.pegs() == PegCount::THREE {
-            let rest = Puzzle::new(self.position.clone(), self.goal().clone()).ok()?;
-            return Some(rest.solve().ok()?.moves());
-        }
-        // More pegs have only the one known path, and it is short enough to search.
-        let mut moves = self.solution.as_ref()?.moves();
-        let mut passed = self.puzzle.start().clone();
-        while passed != self.position {
-            let step = moves.next()?;
-            passed.play(None, step.from(), step.to()).ok()?;
-        }
-        Some(moves)
+    /// On the solver's own path it is the whole recursion, so that the calls are those of `tree`.
+    fn plan_from_here(&self) -> Option<Plan> {
+        let whole = self.solution.clone().map(Plan::new);
+        whole
+            .and_then(|plan| plan.joined_at(&self.position, self.puzzle.start(), self.moves()))
+            .or_else(|| {
+                let rest = Puzzle::new(self.position.clone(), self.goal().clone()).ok()?;
+                rest.solve().ok().map(Plan::new)
+            })
     }
 }
 

@@ -7,6 +7,7 @@ mod flight;
 mod game;
 mod keys;
 mod pace;
+mod plan;
 mod screen;
 mod terminal;
 
@@ -20,6 +21,7 @@ use ratatui::crossterm::event::{self, Event};
 use crate::io::platform::{self, Signal};
 use crate::text::names::Names;
 use app::App;
+pub use game::MOST_DISKS;
 use game::{Action, Game};
 use keys::Request;
 use screen::Screen;

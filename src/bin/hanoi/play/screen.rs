@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use hanoi::Peg;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
@@ -17,6 +17,8 @@ use crate::text::picture::{Picture, Stroke};
 /// A status fits on one line of this many columns, and so on two of the narrowest window.
 const STATUS_COLUMNS: u16 = 64;
 const FEWEST_COLUMNS: u16 = 40;
+/// For the mark before a call.
+const CALLS_MARGIN: usize = 2;
 const PHRASE_GAP: &str = "   ";
 
 pub struct Screen<'a> {
@@ -29,14 +31,18 @@ pub struct Screen<'a> {
     needs: (u16, u16),
     /// For the heading, the board with a row of air above it, the status and the keys.
     areas: [Rect; 4],
+    /// For the solver's calls: beside the board, or else in what rows are left below it.
+    calls: Rect,
 }
 
 impl<'a> Screen<'a> {
     pub fn new(app: &'a App, window: Rect) -> Self {
-        let mut picture = Picture::new(app.game.position(), &app.names);
-        if picture.width() > window.width.into() {
-            picture = picture.narrow();
-        }
+        let calls_width = if app.calls.is_empty() { 0 } else { app.calls_width + CALLS_MARGIN };
+        let wide = || Picture::new(app.game.position(), &app.names);
+        let choices = [(wide(), calls_width), (wide().narrow(), calls_width), (wide(), 0)];
+        let (picture, beside) = (choices.into_iter())
+            .find(|(picture, beside)| picture.width() + beside <= window.width.into())
+            .unwrap_or((wide().narrow(), 0));
         let least_columns = FEWEST_COLUMNS.max(picture.width() as u16);
         let columns = window.width.max(least_columns);
         let packed = |phrases| pack(phrases, columns.into());
@@ -47,11 +53,24 @@ impl<'a> Screen<'a> {
         let rows = rows.map(|rows| rows as u16);
         let least_rows = rows.iter().sum();
 
-        let spacing = u16::from(window.height >= least_rows + 3);
-        let used = window.centered_vertically(Constraint::Length(least_rows + 3 * spacing));
+        let spare_rows = window.height.saturating_sub(least_rows);
+        let below =
+            if calls_width > beside { spare_rows.min(picture.height() as u16 - 1) } else { 0 };
+        let spacing = u16::from(spare_rows >= below + 3);
+        let used = window.centered_vertically(Constraint::Length(least_rows + below + 3 * spacing));
+        let rows = [rows[0], rows[1] + below, rows[2], rows[3]];
         let mut areas = Layout::vertical(rows).spacing(spacing).areas(used);
-        areas[1] = areas[1].centered_horizontally(Constraint::Length(picture.width() as u16));
-        Self { app, window, picture, heading, keys, needs: (least_columns, least_rows), areas }
+        let [middle, under] = Layout::vertical([rows[1] - below, below]).areas(areas[1]);
+        let [board, side] = Layout::horizontal([picture.width() as u16, beside as u16])
+            .flex(Flex::Center)
+            .areas(middle);
+        let calls = match beside {
+            0 => under.centered_horizontally(Constraint::Length(calls_width as u16)),
+            _ => side.inner(Margin::new(0, 1)),
+        };
+        areas[1] = board;
+        let needs = (least_columns, least_rows);
+        Self { app, window, picture, heading, keys, needs, areas, calls }
     }
 
     pub fn peg_at(&self, column: u16, row: u16) -> Option<Peg> {
@@ -69,6 +88,7 @@ impl<'a> Screen<'a> {
         }
         self.paint_board(buffer, now, colour);
         let [heading, _, status, keys] = self.areas;
+        captions::calls(self.app, self.calls.height.into()).render(self.calls, buffer);
         let (text, ink) = captions::status(self.app);
         let style = Style { fg: ink.filter(|_| colour), ..Style::new() };
         sentence(text).style(style).render(status, buffer);

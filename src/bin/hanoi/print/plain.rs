@@ -1,19 +1,32 @@
 //! The plain printer: a line for each move.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use hanoi::Solution;
 
-use super::Wording;
+use super::{Trace, Wording};
 
-pub fn print(solution: &Solution, wording: &Wording, output: impl Write) -> io::Result<()> {
-    let mut output = BufWriter::new(output);
-    output.write_all(wording.header.as_bytes())?;
-    let mut line = Vec::new();
+const BUFFER_BYTES: usize = 256 << 10;
+
+/// Writes every move to `output`, and tells `advance` how many went out as it goes.
+pub fn print(
+    solution: &Solution,
+    wording: &Wording,
+    mut trace: Trace,
+    mut output: impl Write,
+    mut advance: impl FnMut(u64),
+) -> io::Result<()> {
+    let (mut text, mut moves) = (wording.header.clone().into_bytes(), 0);
     for step in solution {
-        line.clear();
-        wording.append(step, &mut line);
-        output.write_all(&line)?;
+        trace.advance(step);
+        wording.append(step, &trace, &mut text);
+        moves += 1;
+        if text.len() >= BUFFER_BYTES {
+            output.write_all(&text)?;
+            advance(moves);
+            text.clear();
+            moves = 0;
+        }
     }
-    output.flush()
+    output.write_all(&text)
 }

@@ -1,86 +1,75 @@
-//! Whether an output would fit, found without rendering it.
+//! How large an output would be, found without rendering it.
 
-use anyhow::{Result, bail};
 use foldhash::HashMap;
-use hanoi::{BigUint, Solution, Transfer};
-use indicatif::DecimalBytes;
+use hanoi::{BigUint, Call, Solution};
 
-use super::Wording;
-use super::blocks::render;
-use crate::io::Stdout;
+use super::template::Field;
+use super::{Trace, Wording};
 
-/// Refuses moves that would fill the disk, which at this speed takes about a minute.
-pub fn ensure_room(stdout: &Stdout, solution: &Solution, wording: &Wording) -> Result<()> {
-    if let Some(free) = stdout.free_space()
-        && let Some(size) = size_beyond(free, solution, wording)
-    {
-        bail!(
-            "the moves take at least {}, but the file's disk has {} free; \
-             print fewer with --limit, or write anyway with `| cat > FILE`",
-            bytes_in_words(&size),
-            DecimalBytes(free)
-        );
-    }
-    Ok(())
+/// Bytes that the moves take at least, where the first `made` came before them. Without positions,
+/// and for fewer than 2⁶⁴ moves, it is exact.
+pub fn of_moves(solution: &Solution, wording: &Wording, made: &BigUint) -> BigUint {
+    let (moves, template) = (solution.move_count(), &wording.template);
+    let lines = match u64::try_from(&moves) {
+        // So few moves make a shallow recursion.
+        Ok(_) => {
+            let mut known = HashMap::default();
+            solution.calls().map(|call| of_call(call, wording, &mut known)).sum::<u128>().into()
+        }
+        Err(_) => &moves * *wording.line_lengths().start(),
+    };
+    let steps = template.count(Field::Step) * (digits_up_to(&(made + &moves)) - digits_up_to(made));
+    // A position has each disk's number, and a comma or a bracket after it.
+    let position = digits_up_to(&wording.disks.into()) + wording.disks;
+    wording.header.len() + lines + steps + moves * template.position_fields() * position
 }
 
-fn bytes_in_words(size: &BigUint) -> String {
-    if let Ok(bytes) = u64::try_from(size) {
-        return DecimalBytes(bytes).to_string();
+fn of_call<'a>(call: Call<'a>, wording: &Wording, known: &mut HashMap<Call<'a>, u128>) -> u128 {
+    if let Some(step) = call.as_move() {
+        let mut line = Vec::new();
+        wording.append(step, &Trace::default(), &mut line);
+        return line.len() as u128;
     }
-    let digits = size.to_string();
-    format!("{}.{}e{} bytes", &digits[..1], &digits[1..3], digits.len() - 1)
-}
-
-/// If the moves take more than `room` bytes: a size above `room` that they take at least.
-fn size_beyond(room: u64, solution: &Solution, wording: &Wording) -> Option<BigUint> {
-    let (room, moves) = (BigUint::from(room), solution.move_count());
-    let (shortest, longest) = wording.line_lengths().into_inner();
-    let header = wording.header.len();
-    if &moves * longest + header <= room {
-        return None;
-    }
-    let mut size = moves * shortest + header;
-    if size <= room {
-        // Fewer than 2⁶⁴ moves are left here, so the recursion is shallow.
-        let mut known = HashMap::default();
-        let transfers = solution.transfers(u64::MAX);
-        let sizes = transfers.map(|transfer| exact_size(transfer, wording, &mut known));
-        size = sizes.sum::<BigUint>() + header;
-    }
-    (size > room).then_some(size)
-}
-
-fn exact_size(transfer: Transfer, wording: &Wording, known: &mut HashMap<Transfer, u128>) -> u128 {
-    if let Some(&size) = known.get(&transfer) {
+    if let Some(&size) = known.get(&call) {
         return size;
     }
-    let Some(steps) = transfer.steps() else {
-        return render(transfer, wording).0.len() as u128;
-    };
-    let sizes = steps.map(|step| exact_size(step, wording, known));
-    *known.entry(transfer).or_insert(sizes.iter().sum())
+    let size = call.parts().map(|part| of_call(part, wording, known)).sum();
+    *known.entry(call).or_insert(size)
+}
+
+/// The digits in all the numbers from 1 to `last`.
+fn digits_up_to(last: &BigUint) -> BigUint {
+    let width = last.to_string().len();
+    // Each has `width`, less one for every power of ten above it.
+    (last + 1u8) * width - (BigUint::from(10u8).pow(width as u32) - 1u8) / 9u8
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::print::template::Format;
     use hanoi::Puzzle;
 
+    use super::*;
+    use crate::print::plain;
+
     #[test]
-    fn the_limit_is_exact_to_the_byte() {
-        let solution = Puzzle::classic(12).solve().unwrap();
-        let wording = Wording {
-            header: "disk,from,to\n".to_owned(),
-            template: Format::Csv.template(),
-            names: "a,bb,ccc".parse().unwrap(),
-            disks: 12,
-        };
-        let mut text = wording.header.clone().into_bytes();
-        solution.moves().for_each(|step| wording.append(step, &mut text));
-        let size = text.len() as u64;
-        assert_eq!(size_beyond(size, &solution, &wording), None);
-        assert_eq!(size_beyond(size - 1, &solution, &wording), Some(size.into()));
+    fn the_size_is_exact_to_the_byte_or_with_positions_just_below() {
+        let puzzle = Puzzle::classic(12);
+        for (template, percent) in
+            [("{disk},{from},{to}", 100), ("{step}{step}", 100), ("{after}", 75)]
+        {
+            let wording = Wording {
+                header: "header\n".to_owned(),
+                template: template.parse().unwrap(),
+                names: "a,bb,ccc".parse().unwrap(),
+                disks: 12,
+            };
+            for made in [0u8, 9, 10, 250].map(BigUint::from) {
+                let (solution, mut text) = (puzzle.solve().unwrap().split_at(&made).1, Vec::new());
+                let trace = Trace::new(&made, puzzle.position_after(&made).ok());
+                plain::print(&solution, &wording, trace, &mut text, drop).unwrap();
+                let size = usize::try_from(of_moves(&solution, &wording, &made)).unwrap();
+                assert!((text.len() * percent / 100..=text.len()).contains(&size), "{template}");
+            }
+        }
     }
 }

@@ -6,21 +6,31 @@ use std::str::FromStr;
 use crate::text::quote::excerpt;
 
 const MOST_BYTES: usize = 1024;
-const FIELDS: [(&str, Piece); 4] = [
-    ("{disk}", Piece::Disk),
-    ("{from}", Piece::From),
-    ("{to}", Piece::To),
-    ("{step}", Piece::Step),
+const FIELDS: [(&str, Field); 6] = [
+    ("{disk}", Field::Disk),
+    ("{from}", Field::From),
+    ("{to}", Field::To),
+    ("{step}", Field::Step),
+    ("{before}", Field::Before),
+    ("{after}", Field::After),
 ];
-const ESCAPES: [(&str, char); 4] = [("{{", '{'), ("}}", '}'), (r"\t", '\t'), (r"\\", '\\')];
+const ESCAPES: [(&str, char); 5] =
+    [("{{", '{'), ("}}", '}'), (r"\n", '\n'), (r"\t", '\t'), (r"\\", '\\')];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Piece {
     Text(String),
+    Field(Field),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
     Disk,
     From,
     To,
     Step,
+    Before,
+    After,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,6 +39,19 @@ pub struct Template(Vec<Piece>);
 impl Template {
     pub fn pieces(&self) -> &[Piece] {
         &self.0
+    }
+
+    pub fn count(&self, field: Field) -> usize {
+        self.0.iter().filter(|&piece| *piece == Piece::Field(field)).count()
+    }
+
+    pub fn position_fields(&self) -> usize {
+        self.count(Field::Before) + self.count(Field::After)
+    }
+
+    /// Whether a line tells more than its move, so that no two lines are the same.
+    pub fn is_traced(&self) -> bool {
+        self.count(Field::Step) + self.position_fields() > 0
     }
 
     pub fn push(&mut self, piece: Piece) {
@@ -49,7 +72,9 @@ impl fmt::Display for Template {
                     None => c.fmt(f),
                 })
             }
-            field => f.write_str(FIELDS.iter().find(|f| f.1 == *field).map_or("", |f| f.0)),
+            Piece::Field(field) => {
+                f.write_str(FIELDS.iter().find(|f| f.1 == *field).map_or("", |f| f.0))
+            }
         })
     }
 }
@@ -67,7 +92,7 @@ impl FromStr for Template {
                 template.push(Piece::Text(c.into()));
                 escape.len()
             } else if let Some((name, field)) = FIELDS.into_iter().find(|f| rest.starts_with(f.0)) {
-                template.push(field);
+                template.push(Piece::Field(field));
                 name.len()
             } else if let Some(fault) = fault_at(rest) {
                 return Err(fault);
@@ -85,14 +110,15 @@ impl FromStr for Template {
 fn fault_at(rest: &str) -> Option<String> {
     Some(match rest.chars().next()? {
         '{' | '}' => format!(
-            "'{}' is no field; use {{disk}}, {{from}} or {{to}}, and {{{{ or }}}} for a brace",
-            excerpt(rest.split_inclusive('}').next()?, 0)
+            "'{}' is no field; use one of {}, and {{{{ or }}}} for a brace",
+            excerpt(rest.split_inclusive('}').next()?, 0),
+            FIELDS.map(|(name, _)| name).join(", ")
         ),
         '\\' => format!(
-            r"'{}' is no escape; use \t for a tab or \\ for a backslash",
+            r"'{}' is no escape; use \t for a tab, \n for a line end or \\ for a backslash",
             excerpt(&String::from_iter(rest.chars().take(2)), 0)
         ),
-        '\n' | '\r' => "it has a line break; a template is one line".to_owned(),
+        '\n' | '\r' => r"it has a line break; write \n for one".to_owned(),
         _ => return None,
     })
 }
@@ -106,15 +132,25 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn header(self) -> Option<&'static str> {
-        (self == Self::Csv).then_some("disk,from,to")
+    /// `is_traced` adds each move's number and the position after it.
+    pub fn header(self, is_traced: bool) -> Option<&'static str> {
+        (self == Self::Csv).then_some(if is_traced {
+            "step,disk,from,to,after"
+        } else {
+            "disk,from,to"
+        })
     }
 
-    pub fn template(self) -> Template {
-        let text = match self {
-            Self::Text => "Move disk {disk} from {from} to {to}",
-            Self::Csv => "{disk},{from},{to}",
-            Self::Jsonl => r#"{{"disk":{disk},"from":"{from}","to":"{to}"}}"#,
+    pub fn template(self, is_traced: bool) -> Template {
+        let text = match (self, is_traced) {
+            (Self::Text, false) => "Move disk {disk} from {from} to {to}",
+            (Self::Text, true) => "{step}. Move disk {disk} from {from} to {to}: {after}",
+            (Self::Csv, false) => "{disk},{from},{to}",
+            (Self::Csv, true) => r#"{step},{disk},{from},{to},"{after}""#,
+            (Self::Jsonl, false) => r#"{{"disk":{disk},"from":"{from}","to":"{to}"}}"#,
+            (Self::Jsonl, true) => {
+                r#"{{"step":{step},"disk":{disk},"from":"{from}","to":"{to}","after":{after}}}"#
+            }
         };
         text.parse().expect("the built-in templates are valid")
     }

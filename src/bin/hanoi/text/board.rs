@@ -14,15 +14,29 @@ use crate::text::picture::Picture;
 
 const COLUMNS_WITHOUT_TERMINAL: usize = 80;
 
-pub fn draw(position: &Position, names: &Names) -> String {
-    let picture = Picture::new(position, names);
-    let (columns, rows) = match terminal_size_of(io::stdout()) {
-        Some((Width(columns), Height(rows))) => (columns.into(), rows.into()),
-        None => (COLUMNS_WITHOUT_TERMINAL, usize::MAX),
-    };
-    match picture.width() <= columns && picture.height() <= rows {
-        true => paint(&picture, output::wants_colour(io::stdout())),
-        false => list(position, names),
+pub struct Board<'a> {
+    names: &'a Names,
+    has_room: bool,
+    has_colour: bool,
+}
+
+impl<'a> Board<'a> {
+    /// For any position with the same disks as this one.
+    pub fn new(position: &Position, names: &'a Names) -> Self {
+        let picture = Picture::new(position, names);
+        let (columns, rows) = match terminal_size_of(io::stdout()) {
+            Some((Width(columns), Height(rows))) => (columns.into(), rows.into()),
+            None => (COLUMNS_WITHOUT_TERMINAL, usize::MAX),
+        };
+        let has_room = picture.width() <= columns && picture.height() <= rows;
+        Self { names, has_room, has_colour: output::wants_colour(io::stdout()) }
+    }
+
+    pub fn draw(&self, position: &Position) -> String {
+        match self.has_room {
+            true => paint(&Picture::new(position, self.names), self.has_colour),
+            false => list(position, self.names),
+        }
     }
 }
 

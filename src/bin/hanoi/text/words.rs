@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use hanoi::PegCount;
+use hanoi::{Call, Move, PegCount};
+
+use crate::text::names::Names;
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Display) -> String {
@@ -17,6 +19,25 @@ pub fn grouped(number: impl Display) -> String {
 pub fn counted(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// `4. Move disk 3 from A to C`.
+pub fn numbered_move(step: Move, number: impl Display, names: &Names) -> String {
+    let (disk, from, to) = (step.disk(), names.of(step.from()), names.of(step.to()));
+    format!("{number}. Move disk {disk} from {from} to {to}")
+}
+
+/// `Move disks 1-2 from A to B in 3 moves`, or the move with its `number` if it is just one.
+pub fn call(call: Call, number: impl Display, names: &Names) -> String {
+    if let Some(step) = call.as_move() {
+        return numbered_move(step, number, names);
+    }
+    let disks = match call.disks().into_inner() {
+        (smallest, largest) if smallest == largest => format!("disk {smallest}"),
+        (smallest, largest) => format!("disks {smallest}-{largest}"),
+    };
+    let (from, to) = (names.of(call.from()), names.of(call.to()));
+    format!("Move {disks} from {from} to {to} in {} moves", call.move_count())
 }
 
 /// What the solver's number of moves may be called: above four pegs nothing is proved.

@@ -15,7 +15,7 @@ use super::{Context, Evidence, Found, Notation};
 use crate::check::Task;
 use crate::check::tokens::number;
 use crate::check::vocabulary::{Meaning, meaning};
-use crate::print::template::{Piece, Template};
+use crate::print::template::{Field, Piece, Template};
 use crate::text::names::is_name;
 
 /// How far into a line a move is looked for.
@@ -216,11 +216,11 @@ impl Pegs<'_> {
                 template.push(Piece::Text(" ".to_owned()));
             }
             template.push(match self.group.constant(column) {
-                _ if column == from => Piece::From,
-                _ if column == to => Piece::To,
-                _ if Some(column) == disk => Piece::Disk,
+                _ if column == from => Piece::Field(Field::From),
+                _ if column == to => Piece::Field(Field::To),
+                _ if Some(column) == disk => Piece::Field(Field::Disk),
                 Some(text) => Piece::Text(text.to_owned()),
-                None => Piece::Step,
+                None => Piece::Field(Field::Step),
             });
         }
         template

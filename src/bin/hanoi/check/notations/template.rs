@@ -10,11 +10,13 @@ use crate::check::Task;
 use crate::check::doubt::Cause;
 use crate::check::tokens::number;
 use crate::check::written::{DiskName, Family, Written};
-use crate::print::template::{Format, Piece, Template};
+use crate::print::template::{Field, Format, Piece, Template};
 use crate::text::names::{is_name, is_name_char};
 
 /// Bounds the work on a long run of digits or letters.
 const MOST_FIELD_CHARS: usize = 64;
+/// More than the number of any move has.
+const MOST_STEP_DIGITS: usize = 5000;
 
 /// The user's template: once for the pegs that have a meaning, and once for any other names.
 pub fn notations<'a>(template: &Template, task: &'a Task) -> Vec<Box<dyn Notation + 'a>> {
@@ -27,14 +29,14 @@ pub struct Strict<'a>(Matcher<'a>, Format);
 
 impl<'a> Strict<'a> {
     pub fn new(format: Format, task: &'a Task) -> Self {
-        Self(Matcher::exact(&format.template(), task), format)
+        Self(Matcher::exact(&format.template(false), task), format)
     }
 }
 
 impl Notation for Strict<'_> {
     fn read(&mut self, line: &str, found: &mut dyn FnMut(Found)) {
         found(match self.0.matches(&self.0.elements, line, [None; 3]) {
-            _ if self.1.header() == Some(line) => Found::Empty,
+            _ if self.1.header(false) == Some(line) => Found::Empty,
             Some((written, _)) => Found::Move(written),
             None => Found::Broken(Cause::NotInFormat, 0),
         });
@@ -52,6 +54,7 @@ enum Element {
     Gap,
     /// Any one number or word.
     Step,
+    Position,
     Field(usize),
 }
 
@@ -97,10 +100,11 @@ impl<'a> Matcher<'a> {
         for piece in template.pieces() {
             match piece {
                 Piece::Text(text) => elements.extend(text.chars().map(Element::Char)),
-                Piece::Disk => elements.push(Element::Field(DISK)),
-                Piece::From => elements.push(Element::Field(FROM)),
-                Piece::To => elements.push(Element::Field(TO)),
-                Piece::Step => elements.push(Element::Step),
+                Piece::Field(Field::Disk) => elements.push(Element::Field(DISK)),
+                Piece::Field(Field::From) => elements.push(Element::Field(FROM)),
+                Piece::Field(Field::To) => elements.push(Element::Field(TO)),
+                Piece::Field(Field::Step) => elements.push(Element::Step),
+                Piece::Field(Field::Before | Field::After) => elements.push(Element::Position),
             }
         }
         let mut spellings = task.names.all().to_vec();
@@ -111,7 +115,10 @@ impl<'a> Matcher<'a> {
     /// Matches anywhere, in any letter case and spacing.
     pub fn loose(template: &Template, task: &'a Task) -> Self {
         let exact = Self::exact(template, task);
-        let is_wordy = |element| !matches!(element, Element::Char(c) if !is_name_char(c));
+        let is_wordy = |element| match element {
+            Element::Char(c) => is_name_char(c),
+            other => other != Element::Position,
+        };
         let mut elements: Vec<Element> = Vec::new();
         for word in exact.elements.split(|e| matches!(e, Element::Char(c) if c.is_whitespace())) {
             if let (Some(&before), Some(&after)) = (elements.last(), word.first())
@@ -175,7 +182,8 @@ impl<'a> Matcher<'a> {
             text = match *element {
                 Element::Gap => Some(spaced).filter(|spaced| spaced.len() < text.len())?,
                 Element::Char(c) => self.strip(spaced, [c])?,
-                Element::Step => &spaced[word_length(spaced)?..],
+                Element::Step => after_step(spaced)?,
+                Element::Position => after_position(spaced)?,
                 Element::Field(field) => match fields[field] {
                     Some(earlier) => self.strip(spaced, earlier.chars())?,
                     None => return self.try_field(field, later, spaced, fields),
@@ -233,6 +241,27 @@ impl<'a> Matcher<'a> {
         let matched =
             prefix.into_iter().all(|wanted| chars.next().is_some_and(|c| alike(c, wanted)));
         matched.then_some(chars.as_str())
+    }
+}
+
+fn after_step(text: &str) -> Option<&str> {
+    match text.bytes().take(MOST_STEP_DIGITS).take_while(u8::is_ascii_digit).count() {
+        0 => Some(&text[word_length(text)?..]),
+        digits => Some(&text[digits..]),
+    }
+}
+
+/// What follows the lists of numbers, in one more list, that `text` starts with.
+fn after_position(text: &str) -> Option<&str> {
+    let mut rest = text.strip_prefix('[')?;
+    loop {
+        let numbers = rest.trim_start().strip_prefix('[')?;
+        let end = numbers.trim_start_matches(|c| matches!(c, '0'..='9' | ',' | ' '));
+        let after = end.strip_prefix(']')?.trim_start();
+        match after.strip_prefix(',') {
+            Some(more) => rest = more,
+            None => return after.strip_prefix(']'),
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use hanoi::{Illegal, Peg};
 use super::outcome::Fault;
 use super::{Outcome, Task, Verdict};
 use crate::print::template::Template;
-use crate::text::board;
+use crate::text::board::Board;
 use crate::text::names::Names;
 use crate::text::quote::{escaped, for_shell};
 use crate::text::words::{self, counted};
@@ -21,7 +21,7 @@ use unreadable::why_unreadable;
 pub fn text(outcome: &Outcome, task: &Task) -> String {
     let mut text = headline(outcome, task) + "\n";
     if let Verdict::Illegal(fault) = &outcome.verdict {
-        let board = board::draw(&outcome.position, &outcome.names);
+        let board = Board::new(&outcome.position, &outcome.names).draw(&outcome.position);
         text += &format!("    {}\nThe position before it:\n{board}", fault.quote.text);
     }
     for note in notes(outcome, task) {

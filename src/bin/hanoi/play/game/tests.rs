@@ -1,6 +1,6 @@
 //! Whole games, played through the state machine.
 
-use hanoi::Disk;
+use hanoi::{Disk, PegCount};
 
 use super::*;
 
@@ -19,6 +19,7 @@ fn press(game: &mut Game, keys: &str) {
             b'?' => Action::Hint,
             b's' => Action::ToggleSolver,
             b'.' => Action::Tick,
+            b'>' => Action::Step,
             _ => Action::Pick(Peg::new(key - b'a')),
         });
     }
@@ -158,4 +159,19 @@ fn a_puzzle_with_no_known_way_is_still_refereed() {
     press(&mut game, "bd");
     assert!(game.is_solved() && !game.was_helped());
     assert_eq!((game.moves(), game.minimum()), (2, None));
+}
+
+#[test]
+fn a_step_is_one_move_of_the_whole_recursion_even_after_the_players_own() {
+    let mut game = towers(3, 3);
+    let calls = |game: &Game| Vec::from_iter(game.calls().iter().map(|call| call.move_count()));
+    press(&mut game, "ac > . >");
+    assert_eq!(state(&game), "[[3],[2,1],[]] after 3");
+    assert_eq!(calls(&game), [7u8, 3, 1].map(BigUint::from));
+    press(&mut game, "s > .");
+    assert_eq!((game.moves(), calls(&game).len(), game.is_solving()), (4, 2, false));
+    press(&mut game, "bc");
+    assert_eq!(calls(&game), []);
+    press(&mut game, ">");
+    assert_eq!(state(&game), "[[1],[2],[3]] after 6");
 }

@@ -9,6 +9,7 @@ use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 
 use super::*;
 use crate::play::game::Game;
+use crate::play::keys::Request;
 use crate::text::names::Names;
 
 /// A game and its clock.
@@ -62,19 +63,19 @@ impl Scene {
 #[test]
 fn the_screen_has_the_count_the_board_and_the_keys() {
     let expected = [
-        "               Moves 1 / 7   Goal: the tower on C",
-        "                  ▐██2██▌",
-        "                     │          │          │",
-        "                     │          │          │",
-        "                     │          │          │",
-        "                 ▐███3███▌      │        ▐█1█▌",
-        "                ━━━━━┷━━━━━━━━━━┷━━━━━━━━━━┷━━━━━",
-        "                    [A]         B          C",
-        "                 Now pick the peg to put it on.",
-        "a b c pick a peg   ← → space point and pick   mouse click or drag",
-        "   u undo   r restart   ? hint   s solve   + - speed   q quit",
+        "                  Moves 1 / 7   Goal: the tower on C",
+        "                     ▐██2██▌",
+        "                        │          │          │",
+        "                        │          │          │",
+        "                        │          │          │",
+        "                    ▐███3███▌      │        ▐█1█▌",
+        "                   ━━━━━┷━━━━━━━━━━┷━━━━━━━━━━┷━━━━━",
+        "                       [A]         B          C",
+        "                    Now pick the peg to put it on.",
+        "   a b c pick a peg   ← → space point and pick   mouse click or drag",
+        "  u undo   r restart   ? hint   s solve   . step   + - speed   q quit",
     ];
-    assert_eq!(Scene::new(3).press("aca").wait(1000).rows(65, 11), expected);
+    assert_eq!(Scene::new(3).press("aca").wait(1000).rows(71, 11), expected);
 }
 
 #[test]
@@ -104,8 +105,7 @@ fn a_small_window_says_what_size_would_do() {
 #[test]
 fn a_disk_lifts_crosses_and_drops() {
     let mut scene = Scene::new(3);
-    let mut path = vec![scene.smallest()];
-    scene.press("s");
+    let mut path = vec![scene.press("s").wait(0).smallest()];
     path.extend((0..55).map(|_| scene.wait(10).smallest()));
     let ((left, _), (right, _)) = (path[0], path[55]);
     let top = path.iter().map(|&(_, y)| y).min().unwrap();
@@ -145,4 +145,31 @@ fn a_disk_can_be_dragged_to_the_peg_under_the_mouse() {
         scene.0.point(mouse, peg.unwrap(), scene.1);
     }
     assert_eq!(scene.0.game.position().to_string(), "[[3,2],[1],[]]");
+}
+
+#[test]
+fn the_calls_under_way_stand_beside_the_board_or_else_below_it() {
+    let beside = [
+        "       │            │            │        Calls under way",
+        "       │            │            │        Move disks 1-4 from A to C in 15 moves",
+        "       │            │            │        Move disks 1-3 from A to B in 7 moves",
+        "     ▐█1█▌          │            │        Move disks 1-2 from C to B in 3 moves",
+        "  ▐████4████▌   ▐███3███▌     ▐██2██▌   > 5. Move disk 1 from C to A",
+    ];
+    assert_eq!(Scene::new(4).press(".....").wait(1000).rows(80, 24)[8..13], beside);
+    for disks in 2..=14 {
+        let mut scene = Scene::new(disks);
+        assert!(
+            scene.press(".").wait(1000).shows("> 1. Move disk 1 from A") && scene.shows("q quit")
+        );
+    }
+}
+
+#[test]
+fn enter_goes_on_to_one_disk_more_only_after_a_win() {
+    let mut scene = Scene::new(1);
+    scene.0.obey(Request::Enter, scene.1);
+    assert!(scene.press("c").wait(1000).shows("enter one disk more"));
+    scene.0.obey(Request::Enter, scene.1);
+    assert!(scene.shows("Moves 0 / 3"));
 }

@@ -10,9 +10,9 @@ use std::borrow::Cow;
 use std::io;
 
 use foldhash::HashMap;
-use hanoi::{Solution, Transfer};
+use hanoi::{Call, Solution};
 
-use super::Wording;
+use super::{Trace, Wording};
 use batch::{Batcher, Splice};
 use store::Store;
 
@@ -33,11 +33,16 @@ pub fn print(
 ) -> io::Result<()> {
     let mut blocks = Blocks::new(wording, solution.move_count() > LONG_OUTPUT_MOVES.into());
     let mut batcher = Batcher::new(output);
-    let block_moves = BLOCK_BYTES / wording.line_lengths().end();
+    let block_moves = (BLOCK_BYTES / wording.line_lengths().end()).max(1).into();
+    let mut pending = Vec::from_iter(solution.calls().rev());
 
     batcher.copy(wording.header.as_bytes())?;
-    for transfer in solution.transfers(block_moves as u64) {
-        let block = blocks.get(transfer);
+    while let Some(call) = pending.pop() {
+        if !blocks.table.contains_key(&call) && call.move_count() > block_moves {
+            pending.extend(call.parts().rev());
+            continue;
+        }
+        let block = blocks.get(call);
         match &block.text {
             Cow::Borrowed(lasting) => batcher.lend(lasting)?,
             Cow::Owned(passing) => batcher.copy(passing)?,
@@ -55,7 +60,7 @@ struct Block {
 
 struct Blocks<'a> {
     wording: &'a Wording,
-    table: HashMap<Transfer, Block>,
+    table: HashMap<Call<'a>, Block>,
     store: Store,
     overflow_bytes: usize,
 }
@@ -66,7 +71,7 @@ impl<'a> Blocks<'a> {
         Self { wording, table: HashMap::default(), store, overflow_bytes: 0 }
     }
 
-    fn get(&mut self, transfer: Transfer) -> &Block {
+    fn get(&mut self, call: Call<'a>) -> &Block {
         if self.overflow_bytes > MOST_OVERFLOW_BYTES {
             self.table.retain(|_, block| matches!(block.text, Cow::Borrowed(_)));
             self.overflow_bytes = 0;
@@ -74,8 +79,9 @@ impl<'a> Blocks<'a> {
         if self.table.len() > MOST_BLOCKS {
             self.table.clear();
         }
-        self.table.entry(transfer).or_insert_with(|| {
-            let (text, moves) = render(transfer, self.wording);
+        self.table.entry(call).or_insert_with(|| {
+            let mut text = Vec::new();
+            let moves = render(call, self.wording, &Trace::default(), &mut text);
             let text = self.store.keep(&text).map(Cow::Borrowed).unwrap_or_else(|| {
                 self.overflow_bytes += text.capacity();
                 Cow::Owned(text)
@@ -85,14 +91,13 @@ impl<'a> Blocks<'a> {
     }
 }
 
-/// The transfer's lines, and their number.
-pub fn render(transfer: Transfer, wording: &Wording) -> (Vec<u8>, u64) {
-    let (mut text, mut moves) = (Vec::new(), 0);
-    transfer.for_each_move(&mut |step| {
-        wording.append(step, &mut text);
-        moves += 1;
-    });
-    (text, moves)
+/// Appends the call's lines, and counts them.
+fn render(call: Call, wording: &Wording, trace: &Trace, text: &mut Vec<u8>) -> u64 {
+    let Some(step) = call.as_move() else {
+        return call.parts().map(|part| render(part, wording, trace, text)).sum();
+    };
+    wording.append(step, trace, text);
+    1
 }
 
 #[cfg(test)]
@@ -133,14 +138,14 @@ mod tests {
             let whole = puzzle.solve().unwrap();
             let wording = Wording {
                 header: "header\n".to_owned(),
-                template: format.template(),
+                template: format.template(false),
                 names: "a,bb,左,dddd".parse().unwrap(),
                 disks: puzzle.start().disks(),
             };
             for solution in [whole.split_at(&BigUint::from(5u8)).1, whole] {
                 let (mut ours, mut plain) = (Vec::new(), Vec::new());
                 print(&solution, &wording, &mut ours, |_| ()).unwrap();
-                plain::print(&solution, &wording, &mut plain).unwrap();
+                plain::print(&solution, &wording, Trace::default(), &mut plain, drop).unwrap();
                 assert!(ours == plain, "{puzzle:?}");
             }
         }

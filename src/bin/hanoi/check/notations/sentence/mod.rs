@@ -22,7 +22,7 @@ pub fn notations<'a>(context: &Context<'a, '_>) -> Vec<Box<dyn Notation + 'a>> {
             || name.eq_ignore_ascii_case("move")
     };
     match task.names.all().iter().any(is_keyword) {
-        true => vec![Box::new(template::Matcher::loose(&Format::Text.template(), task))],
+        true => vec![Box::new(template::Matcher::loose(&Format::Text.template(false), task))],
         false => vec![Box::new(Sentences(task))],
     }
 }

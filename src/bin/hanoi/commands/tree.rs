@@ -1,0 +1,39 @@
+//! `hanoi tree`: the recursion behind the moves.
+
+use anyhow::Result;
+use hanoi::BigUint;
+
+use crate::args::number;
+use crate::args::puzzle::PuzzleArgs;
+use crate::io::{flood, output};
+use crate::print::tree;
+
+const EXAMPLES: &str = "Examples:
+  hanoi tree 3             # every call, down to the moves
+  hanoi tree 64 --depth 2  # the top of a tall one
+  hanoi tree 6 --pegs 4    # how more pegs split a tower";
+
+/// Show the recursion: the calls that make up the solution
+///
+/// The numbered lines are the moves that hanoi prints. A call that is not opened stays one line.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many disks, 0 to 10,000
+    #[arg(value_parser = number::disks, allow_negative_numbers = true)]
+    disks: u32,
+    /// How many levels to show below the top
+    #[arg(long, value_name = "D", default_value = "4")]
+    #[arg(value_parser = number::any, allow_negative_numbers = true)]
+    depth: BigUint,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let setup = args.puzzle.setup(args.disks)?;
+    let (solution, depth) = (setup.solution()?, args.depth.try_into().unwrap_or(usize::MAX));
+    let stdout = output::open()?;
+    flood::ensure_room(&stdout, || tree::size(&solution, depth, args.disks), "--depth")?;
+    output::written(tree::print(&solution, depth, &setup.names, stdout))
+}
