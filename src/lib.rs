@@ -1,6 +1,6 @@
 //! The Tower of Hanoi: its rules and its shortest solutions.
 //!
-//! A [`Puzzle`] is two [`Position`]s. Its [`Solution`] can be counted, split and iterated however
+//! A [`Puzzle`] is two [`Position`]s, and perhaps a [`Rule`]. Its [`Solution`] can be counted, split and iterated however
 //! long it is, and [`Position::play`] referees any move. Each call states its cost, or else takes
 //! constant time.
 //!
@@ -32,5 +32,5 @@ mod solve;
 struct Readme;
 
 pub use num_bigint::BigUint;
-pub use rules::{Disk, Error, Illegal, Move, Peg, PegCount, Position, Puzzle};
+pub use rules::{Disk, Error, Illegal, Move, Peg, PegCount, Position, Puzzle, Rule};
 pub use solve::{Call, Moves, Solution, Transfer, tower_move_count};

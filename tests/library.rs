@@ -4,7 +4,7 @@ mod oracle;
 
 use std::collections::HashSet;
 
-use hanoi::{BigUint, Disk, Error, Move, Peg, PegCount, Position, Puzzle, tower_move_count};
+use hanoi::{BigUint, Disk, Error, Move, Peg, PegCount, Position, Puzzle, Rule, tower_move_count};
 use oracle::State;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -41,7 +41,7 @@ fn replay(puzzle: &Puzzle) -> usize {
     let solution = puzzle.solve().unwrap();
     let mut position = puzzle.start().clone();
     let played = solution.moves().map(|step| {
-        let result = position.play(Some(step.disk()), step.from(), step.to());
+        let result = position.play_under(puzzle.rule(), Some(step.disk()), step.from(), step.to());
         assert_eq!(result, Ok(step));
     });
     let length = played.count();
@@ -155,7 +155,9 @@ fn what_cannot_be_made_or_solved_says_why() {
         let mismatch = Puzzle::new(position(&vec![0; 2], 3), other);
         assert_eq!(mismatch, Err(Error::DifferentBoards));
     }
-    let scattered = between(&vec![0, 1], &vec![3, 3], 4);
+    assert_eq!(towers(2, 4, 0, 3).with_rule(Rule::CYCLIC), Err(Error::RuleNeedsThreePegs));
+    assert_eq!(Rule::CLASSIC.forbid(Peg::A, stray), Err(Error::NoSuchPeg(stray)));
+    let scattered = between(&[vec![1], vec![0; 15]].concat(), &vec![3; 16], 4);
     assert_eq!(scattered.solve().err(), Some(Error::NoKnownSolution));
     assert_eq!(scattered.position_after(&BigUint::ZERO).as_ref(), Ok(scattered.start()));
     assert_eq!(replay(&between(&vec![0, 1], &vec![0, 1], 4)), 0);
@@ -223,13 +225,104 @@ fn the_size_hint_is_exact_until_it_overflows() {
     assert_eq!(moves.size_hint(), (usize::MAX - 1, Some(usize::MAX - 1)));
 }
 
+/// Every rule, and the moves that it forbids.
+fn rules() -> Vec<(Rule, Vec<(usize, usize)>)> {
+    let all = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
+    let rule = |set: usize| {
+        let forbidden =
+            Vec::from_iter((0..6).filter(|bit| set >> bit & 1 == 1).map(|bit| all[bit]));
+        let forbid =
+            |rule: Rule, &(from, to)| rule.forbid(Peg::new(from as u8), Peg::new(to as u8));
+        Some((forbidden.iter().try_fold(Rule::CLASSIC, forbid).ok()?, forbidden))
+    };
+    (0..64).filter_map(rule).collect()
+}
+
+#[test]
+fn under_each_rule_every_pair_is_joined_as_briefly_as_a_search_joins_it() {
+    assert_eq!(rules().len(), 18);
+    for (rule, forbidden) in rules() {
+        for start in (1..=4).flat_map(|disks| oracle::distances(&vec![0; disks], 3).into_keys()) {
+            let distances = oracle::distances_without(&start, 3, &forbidden);
+            assert_eq!(distances.len(), 3usize.pow(start.len() as u32));
+            for (goal, distance) in distances {
+                let length = replay(&between(&start, &goal, 3).with_rule(rule).unwrap());
+                assert_eq!(length, distance, "{start:?} to {goal:?} without {forbidden:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn under_a_rule_a_disk_goes_direct_on_a_tie() {
+    let rule = Rule::CLASSIC.forbid(Peg::A, Peg::C).unwrap();
+    // Disk 2 could as well go from C to A by way of B.
+    let puzzle = between(&vec![0, 2], &vec![2, 0], 3).with_rule(rule).unwrap();
+    assert_eq!(moves(&puzzle), [(1, 0, 1), (2, 2, 0), (1, 1, 2)]);
+}
+
+#[test]
+fn under_a_rule_tall_towers_are_counted_and_sought_exactly() {
+    let adjacent = Puzzle::classic(450).with_rule(Rule::ADJACENT).unwrap();
+    let (solution, third) = (adjacent.solve().unwrap(), BigUint::from(3u8).pow(449));
+    assert_eq!(solution.move_count(), &third * 3u8 - 1u8);
+    let (_, rest) = solution.split_at(&(&third * 2u8 - 1u8));
+    assert_eq!((rest.move_count(), rest.moves().next().map(triple)), (third, Some((450, 1, 2))));
+    assert_eq!(solution.moves().size_hint(), (usize::MAX, None));
+
+    let cyclic = Puzzle::classic(3).with_rule(Rule::CYCLIC).unwrap().solve().unwrap();
+    let mut singles = Vec::new();
+    cyclic
+        .transfers(100)
+        .for_each(|transfer| transfer.for_each_move(&mut |step| singles.push(step)));
+    assert_eq!(singles, Vec::from_iter(&cyclic));
+}
+
+#[test]
+fn the_search_limit_counts_from_the_largest_disk_that_is_out_of_place() {
+    for (pegs, limit) in (4..=9).zip([15, 13, 11, 10, 9, 8]) {
+        let one_move = |disk: usize| {
+            let [start, goal] =
+                [1, 2].map(|peg| [vec![0; disk - 1], vec![peg], vec![3; 5]].concat());
+            between(&start, &goal, pegs)
+        };
+        assert_eq!(moves(&one_move(limit)), [(limit as u32, 1, 2)]);
+        assert_eq!(one_move(limit + 1).solve().err(), Some(Error::NoKnownSolution));
+    }
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(12))]
+
+    #[test]
+    fn the_search_takes_the_first_shortest_way(seed in vec((0..2520usize, 0..2520usize), 1..=6)) {
+        for (pegs, most) in (4..=9).zip([6, 5, 4, 4, 3, 3]) {
+            let (start, goal) = seed.iter().take(most).map(|(a, b)| (a % pegs, b % pegs)).unzip();
+            let puzzle = between(&start, &goal, pegs);
+            if !puzzle.is_between_towers() {
+                prop_assert_eq!(moves(&puzzle), oracle::first_shortest_way(&start, &goal, pegs));
+            }
+        }
+    }
+}
+
 fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     let positions = vec((0..3usize, 0..3usize), 0..12).prop_map(|pegs| {
         let (start, goal) = pegs.into_iter().unzip();
         between(&start, &goal, 3)
     });
     let more_pegs = (0..40usize, 4..=9usize, 0..4usize, 0..4usize);
-    prop_oneof![positions, more_pegs.prop_map(|(n, pegs, from, to)| towers(n, pegs, from, to))]
+    let ruled = (vec((0..3usize, 0..3usize), 0..8), prop::sample::select(rules())).prop_map(
+        |(pegs, (rule, _))| {
+            let (start, goal) = pegs.into_iter().unzip();
+            between(&start, &goal, 3).with_rule(rule).unwrap()
+        },
+    );
+    prop_oneof![
+        positions,
+        ruled,
+        more_pegs.prop_map(|(n, pegs, from, to)| towers(n, pegs, from, to))
+    ]
 }
 
 proptest! {

@@ -23,12 +23,18 @@ pub enum Error {
     LargerOnSmaller(Disk, Disk),
     /// The start and the goal differ in their number of disks or pegs.
     DifferentBoards,
-    /// No method for the shortest solution is known.
+    /// The search for the shortest solution would have too many disks.
     NoKnownSolution,
     /// The solution has only this many moves.
     PastTheEnd(BigUint),
     /// A text is not one list of disk numbers for each peg.
     NotAPosition,
+    /// A rule would leave no way from the first of these pegs to the second.
+    Unreachable(Peg, Peg),
+    /// A rule is given for more than three pegs.
+    RuleNeedsThreePegs,
+    /// A search could not get the memory that it needs.
+    OutOfMemory,
 }
 
 impl fmt::Display for Error {
@@ -47,9 +53,10 @@ impl fmt::Display for Error {
             Self::DifferentBoards => {
                 f.write_str("the start and the goal differ in their number of disks or pegs")
             }
-            Self::NoKnownSolution => {
-                f.write_str("on more than three pegs, only whole towers can be solved")
-            }
+            Self::NoKnownSolution => f.write_str("there are too many disks to search"),
+            Self::Unreachable(from, to) => write!(f, "no way is left from peg {from} to peg {to}"),
+            Self::RuleNeedsThreePegs => f.write_str("a rule needs three pegs"),
+            Self::OutOfMemory => f.write_str("there is not enough memory for the search"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Disk, Move, Peg, Position};
+use super::{Disk, Move, Peg, Position, Rule};
 
 /// The rule that a move breaks. Where it breaks several, the first of these is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,13 @@ pub enum Illegal {
         /// The disk that it would cover.
         smaller: Disk,
     },
+    /// The puzzle's [`Rule`] allows no move in this direction. It comes just after `SamePeg`.
+    Forbidden {
+        /// The peg that the disk would leave.
+        from: Peg,
+        /// The peg that it would land on.
+        to: Peg,
+    },
 }
 
 impl Position {
@@ -44,7 +51,19 @@ impl Position {
     /// ```
     #[inline(always)]
     pub fn play(&mut self, named: Option<Disk>, from: Peg, to: Peg) -> Result<Move, Illegal> {
-        let step = self.referee(named, from, to)?;
+        self.play_under(Rule::CLASSIC, named, from, to)
+    }
+
+    /// Like [`Position::play`], where `rule` may forbid the move's direction too.
+    #[inline(always)]
+    pub fn play_under(
+        &mut self,
+        rule: Rule,
+        named: Option<Disk>,
+        from: Peg,
+        to: Peg,
+    ) -> Result<Move, Illegal> {
+        let step = self.referee(rule, named, from, to)?;
         self.stacks[from.index()].pop();
         self.stacks[to.index()].push(step.disk);
         Ok(step)
@@ -60,15 +79,24 @@ impl Position {
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
         let pegs = self.pegs();
         let pairs = pegs.iter().flat_map(move |from| pegs.iter().map(move |to| (from, to)));
-        pairs.filter_map(|(from, to)| self.referee(None, from, to).ok())
+        pairs.filter_map(|(from, to)| self.referee(Rule::CLASSIC, None, from, to).ok())
     }
 
     #[inline(always)]
-    fn referee(&self, named: Option<Disk>, from: Peg, to: Peg) -> Result<Move, Illegal> {
+    fn referee(
+        &self,
+        rule: Rule,
+        named: Option<Disk>,
+        from: Peg,
+        to: Peg,
+    ) -> Result<Move, Illegal> {
         let stack = |peg: Peg| self.stacks.get(peg.index()).ok_or(Illegal::NoSuchPeg(peg));
         let (source, target) = (stack(from)?, stack(to)?);
         if from == to {
             return Err(Illegal::SamePeg(from));
+        }
+        if !rule.allows(from, to) {
+            return Err(Illegal::Forbidden { from, to });
         }
         let &disk = source.last().ok_or(Illegal::EmptyPeg(from))?;
         if let Some(named) = named.filter(|&named| named != disk) {
@@ -88,6 +116,7 @@ impl Illegal {
         match self {
             Self::NoSuchPeg(_) => "no-such-peg",
             Self::SamePeg(_) => "same-peg",
+            Self::Forbidden { .. } => "forbidden",
             Self::EmptyPeg(_) => "empty-peg",
             Self::NotOnTop { .. } => "not-on-top",
             Self::LargerOnSmaller { .. } => "larger-on-smaller",
@@ -99,6 +128,9 @@ impl Illegal {
         match self {
             Self::NoSuchPeg(peg) => format!("there is no peg {}", name(peg)),
             Self::SamePeg(peg) => format!("the move starts and ends on peg {}", name(peg)),
+            Self::Forbidden { from, to } => {
+                format!("the rule allows no move from {} to {}", name(from), name(to))
+            }
             Self::EmptyPeg(peg) => format!("peg {} has no disk to take", name(peg)),
             Self::NotOnTop { named, top } => {
                 format!("disk {named} is not the top disk there; disk {top} is")

@@ -6,9 +6,11 @@ mod notation;
 mod pieces;
 mod position;
 mod puzzle;
+mod rule;
 
 pub use error::Error;
 pub use legality::Illegal;
 pub use pieces::{Disk, Move, Peg, PegCount};
 pub use position::Position;
 pub use puzzle::Puzzle;
+pub use rule::Rule;

@@ -27,6 +27,11 @@ impl Peg {
     pub const fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// Of three pegs, the one that is neither of two.
+    pub(crate) const fn third(self, other: Self) -> Self {
+        Self(3 - self.0 - other.0)
+    }
 }
 
 /// Writes the peg's letter, `A` for the first; past `Z`, `#` and its index.

@@ -1,17 +1,13 @@
 //! The shortest way between any two positions on three pegs.
 
 use super::transfer::Transfer;
-use crate::{BigUint, Peg, PegCount, Position};
+use crate::{BigUint, Peg, PegCount};
 
-/// The transfers from `start` to `goal`, in order.
-pub(super) fn shortest(start: &Position, goal: &Position) -> Vec<Transfer> {
-    let (start, goal) = (start.peg_of_each_disk(), goal.peg_of_each_disk());
-    // Larger disks than the largest that differs never need to move.
-    let Some(smaller) = start.iter().zip(&goal).rposition(|(from, to)| from != to) else {
-        return Vec::new();
-    };
+/// The transfers from `start` to `goal`, which give the peg of each disk and differ in the last.
+pub(super) fn shortest(start: &[Peg], goal: &[Peg]) -> Vec<Transfer> {
+    let smaller = start.len() - 1;
     let (from, to, disk) = (start[smaller], goal[smaller], smaller as u32 + 1);
-    let (start, goal, spare) = (&start[..smaller], &goal[..smaller], third(from, to));
+    let (start, goal, spare) = (&start[..smaller], &goal[..smaller], from.third(to));
 
     let mut once = gather(start, spare);
     once.push(Transfer::single(disk, from, to));
@@ -31,18 +27,15 @@ pub(super) fn shortest(start: &Position, goal: &Position) -> Vec<Transfer> {
 /// From a tower on `on` to the given peg for each disk, placing the largest first.
 fn scatter(mut on: Peg, goal: &[Peg]) -> Vec<Transfer> {
     let mut transfers = Vec::new();
-    // The smallest disks that end together go there as one tower.
-    let together = goal.iter().take_while(|&peg| *peg == goal[0]).count();
+    let together = together(goal);
     for (disk, &to) in (1..goal.len() as u32 + 1).zip(goal).skip(together).rev() {
         if to != on {
-            transfers.extend(tower(disk - 1, on, third(on, to)));
+            transfers.extend(tower(disk - 1, on, on.third(to)));
             transfers.push(Transfer::single(disk, on, to));
-            on = third(on, to);
+            on = on.third(to);
         }
     }
-    transfers.extend(
-        goal.first().filter(|&&to| to != on).and_then(|&to| tower(together as u32, on, to)),
-    );
+    transfers.extend(goal.first().and_then(|&to| tower(together as u32, on, to)));
     transfers
 }
 
@@ -51,10 +44,11 @@ fn gather(start: &[Peg], on: Peg) -> Vec<Transfer> {
     scatter(on, start).into_iter().rev().map(Transfer::reversed).collect()
 }
 
-fn tower(height: u32, from: Peg, to: Peg) -> Option<Transfer> {
-    (height > 0).then(|| Transfer::tower(height, PegCount::THREE, from, to))
+pub(super) fn tower(height: u32, from: Peg, to: Peg) -> Option<Transfer> {
+    (height > 0 && from != to).then(|| Transfer::tower(height, PegCount::THREE, from, to))
 }
 
-fn third(one: Peg, other: Peg) -> Peg {
-    Peg::new((3 - one.index() - other.index()) as u8)
+/// How many of the smallest disks share a peg. They move as one tower.
+pub(super) fn together(pegs: &[Peg]) -> usize {
+    pegs.iter().take_while(|&peg| *peg == pegs[0]).count()
 }

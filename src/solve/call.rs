@@ -1,11 +1,11 @@
 //! The recursion as a tree, to be looked at.
 
 use std::hash::{Hash, Hasher};
-use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
+use super::restricted::{self, Lengths};
 use super::{Solution, Transfer};
-use crate::{BigUint, Disk, Move, Peg};
+use crate::{BigUint, Disk, Move, Peg, Rule};
 
 /// One call in the recursion behind a [`Solution`]: a single move, or a tower whose moves are
 /// those of its [`parts`](Call::parts). Equal calls make equal moves.
@@ -19,18 +19,22 @@ use crate::{BigUint, Disk, Move, Peg};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Call<'a> {
-    transfer: Transfer,
-    solution: PhantomData<&'a Solution>,
+    pub(super) transfer: Transfer,
+    restricted: Option<&'a Lengths>,
 }
 
 impl Solution {
     /// The outermost calls, in order. A whole tower is one.
     pub fn calls(&self) -> impl DoubleEndedIterator<Item = Call<'_>> {
-        self.pending.iter().rev().map(|&transfer| Call { transfer, solution: PhantomData })
+        self.pending.iter().rev().map(|&transfer| Call::new(transfer, self.restricted.as_deref()))
     }
 }
 
 impl<'a> Call<'a> {
+    pub(super) fn new(transfer: Transfer, restricted: Option<&'a Lengths>) -> Self {
+        Self { transfer, restricted }
+    }
+
     /// The disks that it carries, from the smallest to the largest.
     pub fn disks(self) -> RangeInclusive<Disk> {
         self.transfer.disks()
@@ -46,25 +50,45 @@ impl<'a> Call<'a> {
         self.transfer.to
     }
 
-    /// How many moves it takes, in time proportional to the length of that number.
+    /// How many moves it takes, in time proportional to the length of that number; under a rule,
+    /// up to a hundred times that.
     pub fn move_count(self) -> BigUint {
-        self.transfer.move_count()
+        self.restricted
+            .map_or_else(|| self.transfer.move_count(), |lengths| lengths.of(self.transfer))
+    }
+
+    /// The same if it fits a `u64`, without working out a much larger number.
+    pub(super) fn small_move_count(self) -> Option<u64> {
+        // A rule never makes a tower quicker to move.
+        let classic = self.transfer.small_move_count()?;
+        self.restricted.map_or(Some(classic), |lengths| lengths.of(self.transfer).try_into().ok())
     }
 
     /// The move, if it is just one.
     pub fn as_move(self) -> Option<Move> {
-        (self.transfer.height == 1).then(|| self.transfer.only_move())
+        restricted::is_one_move(self.transfer, self.rule()).then(|| self.transfer.only_move())
     }
 
     /// The calls that it makes, in order: none for a single move. It costs [`Transfer::steps`].
     pub fn parts(self) -> impl DoubleEndedIterator<Item = Call<'a>> {
-        self.transfer.steps().into_iter().flatten().map(move |transfer| Self { transfer, ..self })
+        let steps = match (self.restricted, self.transfer.steps()) {
+            (Some(lengths), _) => restricted::steps(self.transfer, lengths.rule),
+            (None, Some([first, second, third])) => {
+                [Some(first), Some(second), Some(third), None, None]
+            }
+            (None, None) => [None; 5],
+        };
+        steps.into_iter().flatten().map(move |transfer| Self { transfer, ..self })
+    }
+
+    fn rule(self) -> Rule {
+        self.restricted.map_or(Rule::CLASSIC, |lengths| lengths.rule)
     }
 }
 
 impl PartialEq for Call<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.transfer == other.transfer
+        (self.transfer, self.rule()) == (other.transfer, other.rule())
     }
 }
 

@@ -1,10 +1,15 @@
-//! Shortest solutions. Start reading at `recursion.rs`.
+//! Shortest solutions. Start reading at `recursion.rs`, which is all that the classic puzzle needs.
+//!
+//! `solution` chooses among the other methods: `between` for any positions on three pegs,
+//! `restricted` under a rule, and on more pegs `frame_stewart` for towers and else `search`.
 
 mod between;
 mod call;
 mod frame_stewart;
 mod moves;
 mod recursion;
+mod restricted;
+mod search;
 mod seek;
 mod solution;
 mod transfer;

@@ -3,7 +3,6 @@
 use std::iter::FusedIterator;
 use std::sync::LazyLock;
 
-use super::recursion::unfold;
 use super::{Solution, Transfer};
 use crate::{BigUint, Disk, Move, Peg, PegCount};
 
@@ -50,7 +49,7 @@ impl Moves {
 
     fn start_next_tower(&mut self) -> Option<()> {
         let fits = |next: Transfer| next.height <= PATTERN_HEIGHT && next.usable_pegs() == 3;
-        let tower = unfold(&mut self.rest.pending, fits)?;
+        let tower = self.rest.take(fits)?;
         self.pattern = PATTERN[..(1 << tower.height) - 1].iter();
         self.pegs = match (PATTERN_HEIGHT - tower.height) % 2 {
             0 => [tower.from, tower.first_spare(), tower.to],
@@ -93,8 +92,8 @@ impl Iterator for Moves {
 
     /// Exact unless the moves outnumber a `usize`. It costs one step for each transfer held.
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.rest.pending.iter().try_fold(self.pattern.len(), |sum, transfer| {
-            sum.checked_add(transfer.small_move_count()?.try_into().ok()?)
+        let left = self.rest.calls().try_fold(self.pattern.len(), |sum, call| {
+            sum.checked_add(call.small_move_count()?.try_into().ok()?)
         });
         (left.unwrap_or(usize::MAX), left)
     }

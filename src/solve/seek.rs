@@ -1,12 +1,12 @@
 //! Jumping to any move without making the ones before it.
 
-use super::{Solution, Transfer};
+use super::{Call, Solution, Transfer};
 use crate::{BigUint, Error, Position, Puzzle};
 
 impl Solution {
     /// The first `moves` moves and the rest, without making any. Past the end, the rest is empty.
     ///
-    /// It costs one step for each disk of a three-peg tower, and a big subtraction for each
+    /// It costs one step for each disk of a classic three-peg tower, and a big subtraction for each
     /// other transfer passed.
     ///
     /// ```
@@ -20,7 +20,7 @@ impl Solution {
     pub fn split_at(&self, moves: &BigUint) -> (Solution, Solution) {
         let mut rest = self.clone();
         let passed = rest.pass(moves.clone());
-        (Solution::new(passed), rest)
+        (Solution::new(passed, self.restricted.clone()), rest)
     }
 
     /// Takes the first `moves` moves off, and returns their transfers in order.
@@ -29,15 +29,16 @@ impl Solution {
         while moves != BigUint::ZERO
             && let Some(transfer) = self.pending.pop()
         {
-            let length = transfer.move_count();
+            let call = Call::new(transfer, self.restricted.as_deref());
+            let length = call.move_count();
             if length <= moves {
                 moves -= length;
                 passed.push(transfer);
-            } else if transfer.usable_pegs() == 3 {
+            } else if transfer.usable_pegs() == 3 && self.restricted.is_none() {
                 self.pass_by_bits(transfer, &moves, &mut passed);
                 break;
             } else {
-                self.pending.extend(transfer.steps().into_iter().flatten().rev());
+                self.pending.extend(call.parts().rev().map(|part| part.transfer));
             }
         }
         passed

@@ -4,6 +4,7 @@ mod checking;
 mod counting;
 mod measure;
 mod printing;
+mod searching;
 mod variety;
 
 type Part = fn() -> anyhow::Result<()>;
@@ -18,6 +19,8 @@ const PARTS: &[(&str, Part)] = &[
     ("variety", variety::throughput),
     ("seek", variety::seek),
     ("memory", variety::memory),
+    ("search", searching::speed),
+    ("search", searching::memory),
     ("check", checking::speed),
     ("check", checking::memory),
     ("grade", checking::grading),

@@ -15,6 +15,7 @@ pub fn throughput() -> Result<()> {
         ("JSON Lines", "28 --format jsonl", 0.7),
         ("a range in 64 disks", "64 --skip 12345678901234567890 --limit 268435455", 0.7),
         ("any position", &format!("28 --from {scattered}"), 0.7),
+        ("the adjacent rule", "18 --rule adjacent", 0.7),
         ("280 disks on 4 pegs", "280 --pegs 4", 0.1),
     ] {
         let other = format!("\"$hanoi\" {args}");

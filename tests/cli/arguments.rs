@@ -96,9 +96,26 @@ fn a_bad_start_is_refused_with_the_reason_by_every_command() {
 }
 
 #[test]
-fn scattered_disks_on_more_pegs_are_not_solved() {
-    for command in ["", "count", "show --after 1"] {
-        let args = format!("{command} 2 --pegs 4 --from [[2],[1],[],[]]");
-        assert_refused(args.split_whitespace(), &["only whole towers"]);
+fn a_search_past_its_limit_is_refused() {
+    for command in ["", "count", "tree", "show --after 1", "show --all", "check --optimal"] {
+        let args = format!("{command} 9 --pegs 9 --from BAAAAAAAA");
+        assert_refused(args.split_whitespace(), &["on 9 pegs", "at most 8 disks", "disk 9"]);
+    }
+}
+
+#[test]
+fn a_bad_rule_is_refused_with_the_reason() {
+    for (args, reason) in [
+        ("3 --rule spiral", "adjacent"),
+        ("3 --rule cyclic --pegs 4", "three pegs, not 4"),
+        ("3 --forbid A-C --pegs 4", "three pegs, not 4"),
+        ("3 --forbid A-D", "two of A, B, C"),
+        ("3 --forbid A-A", "it is no move"),
+        ("3 --forbid AC", "as in A-C"),
+        ("3 --pegs x,y,z --forbid x-z,x-y", "no way from x to y"),
+        ("3 --rule cyclic --forbid B-C", "no way from"),
+        ("count 10001 --rule cyclic --summary", "at most 10,000"),
+    ] {
+        assert_refused(args.split(' '), &[reason]);
     }
 }

@@ -132,12 +132,35 @@ fn any_peg_takes_every_tower_but_the_start() {
 }
 
 #[test]
-fn scattered_disks_on_more_pegs_are_refereed_without_a_minimum() {
-    let args = "2 --pegs 4 --from [[2],[1],[],[]]";
-    assert_judged(args, &[("A to D, B to D", "solved 2")]);
-    let result = check_json(args.split(' '), "A to D");
-    assert_eq!((&result["minimum"], &result["remaining"]), (&json!(null), &json!(null)));
-    assert_refused(format!("check {args} --optimal").split(' '), &["needs the minimum"]);
+fn on_more_pegs_the_minimum_is_known_as_far_as_the_search_goes() {
+    let numbers = |start: &str| {
+        let disks = start.len().to_string();
+        let result = check_json([&disks, "--pegs", "9", "--from", start], "A to I");
+        json!([result["minimum"], result["remaining"]])
+    };
+    assert_eq!(numbers("BCDEFA"), json!(["6", "5"]));
+    assert_eq!(numbers("BCDEFGA"), json!(["7", null]));
+    assert_eq!(numbers("BCDEFGHHA"), json!([null, null]));
+    check("2 --pegs 5 --from BA".split(' '), "A to E, B to E")
+        .stdout("optimal: 2 moves, the minimum\n");
+    assert_judged("9 --pegs 9 --from BBBBBBBBA --to BBBBBBBBC", &[("A to C", "solved 1")]);
+}
+
+#[test]
+fn a_rule_is_refereed() {
+    let cases = [
+        ("A to B, B to C", "optimal 2"),
+        ("A to C", "illegal 0 forbidden"),
+        ("C to A", "illegal 0 forbidden"),
+        ("A to A", "illegal 0 same-peg"),
+    ];
+    assert_judged("1 --rule adjacent", &cases);
+    check(["1", "--forbid", "A-C"], "1 3").stdout(contains("the rule allows no move from 1 to 3"));
+    let long = output("7 --rule adjacent");
+    assert_judged("7 --rule adjacent", &[(&long, "optimal 2186")]);
+    // The way to B is the first half of the way to C.
+    let any_peg = check_json("7 --rule adjacent --any-peg".split(' '), long + "C to B");
+    assert_eq!(json!([any_peg["minimum"], any_peg["detour"]]), json!(["1093", 2187]));
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn offers(what: &str, text: &str, command: &str, option: &str) -> bool {
         .split([' ', '"'])
         .any(|word| word == format!("--{option}")),
         "zsh" => part("_arguments \"", &format!("({command})\n_arguments"), "&& ret=0")
-            .split(['\'', ')', '=', '['])
+            .split(['\'', ')', '=', '[', '*'])
             .any(|word| word == format!("--{option}")),
         "fish" if command.is_empty() => text.contains(&format!("-opc)[2]\" -l {option} ")),
         "fish" => text.contains(&format!("using_subcommand {command}\" -l {option} ")),

@@ -69,6 +69,9 @@ fn each_record_gets_the_result_of_check() {
         (json!({"disks": 3, "pegs": 4, "from": null}), "3 --pegs 4"),
         (json!({"disks": 3, "pegs": ["x", "y", "z"], "to": "y"}), "3 --pegs x,y,z --to y"),
         (json!({"disks": 3, "pegs": [0, 1, 2], "to": 1}), "3 --pegs 0,1,2 --to 1"),
+        (json!({"disks": 3, "rule": "Cyclic", "forbid": []}), "3 --rule cyclic"),
+        (json!({"disks": 3, "forbid": [["A", "C"], "B-A"]}), "3 --forbid A-C,B-A"),
+        (json!({"disks": 3, "from": ["B", "B", "A"]}), "3 --from BBA"),
         (json!({"disks": 3, "from": [[3], [2, 1], []]}), "3 --from [[3],[2,1],[]]"),
     ] {
         let records = answers.clone().map(|answer| {

@@ -61,6 +61,36 @@ fn the_order_on_more_pegs_is_pinned() {
 }
 
 #[test]
+fn the_order_of_a_search_is_pinned() {
+    let moves = |args| output(&format!("{args} --template {{disk}}{{to}}")).replace('\n', " ");
+    assert_eq!(moves("3 --pegs 4 --from CBA"), "3D 2D 1D ");
+    assert_eq!(
+        moves("6 --pegs 4 --from BAAAAA"),
+        "2D 3C 2C 1C 4D 5B 4B 6D 4A 5D 1B 4D 2A 3D 2D 1D "
+    );
+    assert_eq!(moves("7 --pegs 5 --from ABCDEAB --to EDCBAED"), "1D 2C 5B 6E 1E 5A 4A 7D 2D 4B ");
+    assert_eq!(moves("5 --pegs 9 --from AAAAB --to BBBBA"), "1C 2D 3E 4F 5A 4B 3B 2B 1B ");
+}
+
+#[test]
+fn towers_under_a_rule_match_the_published_sequences() {
+    for (options, published) in [
+        ("--rule adjacent", "2 8 26 80 242"),        // OEIS A024023
+        ("--rule adjacent --to B", "1 4 13 40 121"), // OEIS A003462
+        ("--rule cyclic --to B", "1 5 15 43 119"),   // OEIS A005665
+        ("--rule cyclic", "2 7 21 59 163"),          // OEIS A005666
+        ("--forbid A-C", "2 7 19 47 113"),           // R. J. Mathar, SeqFan list, July 2022
+        ("--forbid a->c --forbid C-A", "2 8 26 80 242"),
+    ] {
+        for (disks, count) in (1..).zip(published.split(' ')) {
+            assert_eq!(output(&format!("count {disks} {options}")).trim(), count);
+            assert_eq!(output(&format!("{disks} {options}")).lines().count().to_string(), count);
+        }
+    }
+    assert_eq!(output("1 --rule adjacent"), "Move disk 1 from A to B\nMove disk 1 from B to C\n");
+}
+
+#[test]
 fn any_position_can_be_the_start_or_the_goal() {
     assert_eq!(output("3 --from [[2,1],[],[3]] --to [[3],[1],[2]]").lines().count(), 6);
     assert_eq!(output("1 --from c --to [[],[1],[]]"), "Move disk 1 from C to B\n");
@@ -122,7 +152,16 @@ pub fn any_puzzle() -> impl Strategy<Value = String> {
         format!("{} --from {start} --to {goal}", pegs.len())
     });
     let towers = (0..70, 4..=9).prop_map(|(disks, pegs)| format!("{disks} --pegs {pegs}"));
-    prop_oneof![positions, towers]
+    let rules = prop::sample::select(vec![
+        "--rule adjacent",
+        "--rule cyclic",
+        "--forbid A-C",
+        "--forbid B-A,A-C",
+    ]);
+    let ruled = ("[ABC]{9}", "[ABC]{9}", rules)
+        .prop_map(|(start, goal, rule)| format!("9 --from {start} --to {goal} {rule}"));
+    let searched = "[ABCD]{5}[ABC]".prop_map(|start| format!("6 --pegs 4 --from {start}"));
+    prop_oneof![positions, towers, ruled, searched]
 }
 
 proptest! {

@@ -51,6 +51,25 @@ fn the_game_follows_the_mouse_and_a_resize() {
 }
 
 #[test]
+fn a_rule_is_shown_and_kept() {
+    let mut window = game("play --rule adjacent", "");
+    window.see("Moves 0 / 26   Goal: the tower on C   Rule: only A↔B, B↔C");
+    window.press("ac");
+    window.see("Illegal: the rule allows no move from A to C.");
+}
+
+#[test]
+fn keys_work_during_a_search() {
+    let mut window = game("play 13 --pegs 4 --from BAAAAAAAAAAAA", "");
+    window.press("bc?");
+    window.see("Moves 1 / ");
+    window.press("q");
+    assert!(window.close().success());
+    game("play 13 --pegs 4 --from BBBBBBBBBBBBA --to BBBBBBBBBBBBC --auto", "")
+        .see("Solved in the minimum, 1 move");
+}
+
+#[test]
 fn a_signal_ends_the_game_with_the_terminal_restored() {
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let window = game("play", "");
@@ -65,6 +84,6 @@ fn what_cannot_be_played_is_refused() {
     assert_refused(["play", "0"], &["'0'", "1 to 16"]);
     assert_refused(["play", "17"], &["'17'", "1 to 16"]);
     assert_refused(["play", "--delay", "-5"], &["'-5'", "negative"]);
-    let unknown = "play 2 --auto --pegs 4 --from [[2],[1],[],[]]";
-    assert_refused(unknown.split(' '), &["--auto", "whole towers"]);
+    let unknown = "play 9 --auto --pegs 9 --from BAAAAAAAA";
+    assert_refused(unknown.split(' '), &["--auto", "at most 8 disks"]);
 }

@@ -52,7 +52,9 @@ fn a_move_past_the_end_is_refused_with_the_total() {
 
 #[test]
 fn a_start_that_cannot_be_solved_can_be_shown() {
-    assert_eq!(output("show 2 --pegs 4 --from [[2],[1],[],[]] --json"), "[[2],[1],[],[]]\n");
+    assert!(
+        output("show 9 --pegs 9 --from BAAAAAAAA --json").starts_with("[[9,8,7,6,5,4,3,2],[1],")
+    );
 }
 
 #[test]

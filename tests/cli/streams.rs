@@ -124,3 +124,11 @@ fn moves_that_would_fill_the_disk_are_refused() {
         assert_eq!(fs::read(&file).unwrap(), b"");
     }
 }
+
+#[test]
+fn a_search_without_its_memory_ends_with_a_message() {
+    let script = "ulimit -v 30000; exec \"$0\" count 15 --pegs 4 --from BAAAAAAAAAAAAAA";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_hanoi")]);
+    shell.assert().code(2).stdout("").stderr(contains("not enough memory"));
+}

@@ -38,19 +38,45 @@ pub type State = Vec<usize>;
 
 /// The fewest moves from `start` to every state, by breadth-first search.
 pub fn distances(start: &State, pegs: usize) -> BTreeMap<State, usize> {
+    distances_without(start, pegs, &[])
+}
+
+/// The same where no disk may move between these pegs, as `(from, to)`.
+pub fn distances_without(
+    start: &State,
+    pegs: usize,
+    forbidden: &[(usize, usize)],
+) -> BTreeMap<State, usize> {
     let mut found = BTreeMap::from([(start.clone(), 0)]);
     let mut queue = VecDeque::from([(start.clone(), 0)]);
     while let Some((state, distance)) = queue.pop_front() {
         for (disk, to) in (0..state.len()).flat_map(|disk| (0..pegs).map(move |to| (disk, to))) {
             let mut next = state.clone();
             next[disk] = to;
-            if may_move(&state, disk, to) && !found.contains_key(&next) {
+            let is_allowed = !forbidden.contains(&(state[disk], to));
+            if is_allowed && may_move(&state, disk, to) && !found.contains_key(&next) {
                 found.insert(next.clone(), distance + 1);
                 queue.push_back((next, distance + 1));
             }
         }
     }
     found
+}
+
+/// Of the shortest ways, the one that always moves the smallest disk that can, to the first peg.
+pub fn first_shortest_way(start: &State, goal: &State, pegs: usize) -> Vec<(u32, usize, usize)> {
+    let (distances, mut state) = (distances(goal, pegs), start.clone());
+    let step = |left| {
+        let mut all = (0..state.len()).flat_map(|disk| (0..pegs).map(move |to| (disk, to)));
+        let is_nearer = |&(disk, to): &(usize, usize)| {
+            let mut next = state.clone();
+            next[disk] = to;
+            may_move(&state, disk, to) && distances[&next] == left
+        };
+        let (disk, to) = all.find(is_nearer).unwrap();
+        (disk as u32 + 1, std::mem::replace(&mut state[disk], to), to)
+    };
+    (0..distances[start]).rev().map(step).collect()
 }
 
 /// Whether no smaller disk is in the way of the one at index `disk`, at either end.

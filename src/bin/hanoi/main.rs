@@ -8,6 +8,7 @@ mod grade;
 mod io;
 mod play;
 mod print;
+mod solving;
 mod text;
 
 use std::process::ExitCode;

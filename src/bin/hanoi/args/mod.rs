@@ -4,5 +4,6 @@ mod format;
 mod layout;
 pub mod number;
 pub mod puzzle;
+mod rule;
 pub mod setup;
 pub mod usage;

@@ -1,10 +1,12 @@
 //! The options that describe a puzzle, and the checks that make one of them.
 
 use anyhow::{Context, Result, bail, ensure};
+use clap::ValueEnum;
 use hanoi::{Peg, PegCount, Puzzle};
 
 use super::layout::Layout;
 use super::number;
+use super::rule::{RuleName, rule};
 use super::setup::Setup;
 use crate::text::names::Names;
 use crate::text::quote::excerpt;
@@ -14,9 +16,13 @@ use crate::text::quote::excerpt;
 pub struct PuzzleArgs {
     /// How many pegs, 3 to 9, lettered from A; or their names, such as left,middle,right
     ///
-    /// More than three pegs are solved for whole towers only, by Frame–Stewart, which is proved
-    /// shortest for four pegs and is the best known above. A name is 1 to 32 letters or digits
-    /// of any script, and matches in any case.
+    /// A name is 1 to 32 letters or digits of any script, and matches in any case.
+    ///
+    /// On more than three pegs, whole towers go by Frame–Stewart, which is proved shortest for four
+    /// pegs and is the best known above. Other positions go the shortest way, by a search of at
+    /// most 15, 13, 11, 10, 9 or 8 disks on 4 to 9 pegs, counted from the largest that is out of
+    /// place. Each move is that of the smallest disk that keeps the way shortest, to the first such
+    /// peg.
     #[arg(long, value_name = "COUNT|NAMES", value_parser = pegs, allow_negative_numbers = true)]
     pegs: Option<CountOrNames>,
     /// The start: a peg's name, or a position such as '[[3,2],[1],[]]' [default: the first peg]
@@ -29,6 +35,12 @@ pub struct PuzzleArgs {
     /// The goal, written like the start [default: the last peg]
     #[arg(long, value_name = "WHERE")]
     to: Option<String>,
+    /// Which moves are allowed, on three pegs
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    rule: RuleName,
+    /// Directions to ban as well, on three pegs, such as A-C or A-C,B-A
+    #[arg(long, value_name = "MOVES")]
+    forbid: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -48,7 +60,7 @@ fn pegs(text: &str) -> Result<CountOrNames, String> {
 
 impl PuzzleArgs {
     /// The options that [`PuzzleArgs::set`] takes.
-    pub const NAMES: [&str; 3] = ["pegs", "from", "to"];
+    pub const NAMES: [&str; 5] = ["pegs", "from", "to", "rule", "forbid"];
 
     /// Overrides one option, as if it had been given on the command line.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
@@ -56,6 +68,11 @@ impl PuzzleArgs {
             "pegs" => self.pegs = Some(pegs(text)?),
             "from" => self.from = Some(text.to_owned()),
             "to" => self.to = Some(text.to_owned()),
+            "rule" => {
+                let rule = RuleName::from_str(text, true);
+                self.rule = rule.map_err(|_| "use classic, adjacent or cyclic")?;
+            }
+            "forbid" => self.forbid = vec![text.to_owned()],
             _ => return Err("there is no such option".to_owned()),
         }
         Ok(())
@@ -102,6 +119,7 @@ impl PuzzleArgs {
         let from = read("--from", &self.from, Peg::A)?;
         let to = read("--to", &self.to, names.pegs().last())?;
         let names_are_given = matches!(self.pegs, Some(CountOrNames::Names(_)));
-        Ok(Setup { names, names_are_given, disks, from, to })
+        let rule = rule(self.rule, &self.forbid.join(","), &names)?;
+        Ok(Setup { names, names_are_given, disks, from, to, rule })
     }
 }

@@ -1,9 +1,10 @@
 //! A puzzle whose options have been checked.
 
-use anyhow::{Result, anyhow};
-use hanoi::{Position, Puzzle, Solution};
+use anyhow::Result;
+use hanoi::{Position, Puzzle, Rule, Solution};
 
 use super::layout::Layout;
+use crate::solving;
 use crate::text::names::Names;
 
 /// What lies between the start and the goal.
@@ -11,7 +12,7 @@ use crate::text::names::Names;
 pub enum Job {
     /// A whole tower is where it should be.
     Nothing,
-    /// A whole tower goes to another peg.
+    /// A whole tower goes to another peg, under the classic rule.
     Tower,
     Other,
 }
@@ -23,13 +24,14 @@ pub struct Setup {
     pub disks: u32,
     pub from: Layout,
     pub to: Layout,
+    pub rule: Rule,
 }
 
 impl Setup {
     pub fn job(&self) -> Job {
         match (&self.from, &self.to) {
             (Layout::Tower(from), Layout::Tower(to)) if from == to => Job::Nothing,
-            (Layout::Tower(_), Layout::Tower(_)) => Job::Tower,
+            (Layout::Tower(_), Layout::Tower(_)) if self.rule == Rule::CLASSIC => Job::Tower,
             _ => Job::Other,
         }
     }
@@ -40,11 +42,12 @@ impl Setup {
 
     /// From the same start to another goal.
     pub fn puzzle_to(&self, goal: &Layout) -> Puzzle {
-        Puzzle::new(self.position(&self.from), self.position(goal)).expect("one board")
+        let puzzle = Puzzle::new(self.position(&self.from), self.position(goal));
+        puzzle.and_then(|puzzle| puzzle.with_rule(self.rule)).expect("the options were checked")
     }
 
     pub fn solution(&self) -> Result<Solution> {
-        self.puzzle().solve().map_err(unsolvable)
+        solving::solve(&self.puzzle())
     }
 
     fn position(&self, layout: &Layout) -> Position {
@@ -55,8 +58,4 @@ impl Setup {
             Layout::Scattered(position) => position.clone(),
         }
     }
-}
-
-fn unsolvable(error: hanoi::Error) -> anyhow::Error {
-    anyhow!("{error}; give --from and --to a peg each, or use three pegs")
 }

@@ -140,7 +140,7 @@ impl List {
         let may_be_goal = || position.tower_peg().is_some() && *position != task.start;
         !self.replay.has_failed()
             && self.written > 0
-            && (task.goals.contains(position) || !self.pegs.are_known() && may_be_goal())
+            && (task.is_goal(position) || !self.pegs.are_known() && may_be_goal())
     }
 
     /// Why this may not be a list of moves at all.

@@ -92,7 +92,7 @@ impl Verdict {
 
     /// For `moves` legal moves that end in `position`.
     pub fn of_legal_moves(task: &Task, moves: u64, position: &Position) -> Self {
-        if task.goals.contains(position) {
+        if task.is_goal(position) {
             return match &task.minimum {
                 Some(minimum) if *minimum >= moves.into() => Self::Optimal,
                 _ => Self::Solved,

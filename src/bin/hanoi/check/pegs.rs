@@ -161,7 +161,7 @@ impl Pegs {
 }
 
 fn goal(task: &Task) -> Option<Peg> {
-    task.goals.last()?.tower_peg()
+    task.goals().last()?.tower_peg()
 }
 
 /// The one of three pegs that `name` says it is.

@@ -90,6 +90,7 @@ impl Replay {
         let Attempt { disk, from, to } = self.attempt(written, from, to);
         let mut moves = self.track.position.legal_moves();
         !self.has_failed()
+            && self.track.rule.allows(from, to)
             && moves.any(|step| {
                 (step.from(), step.to()) == (from, to)
                     && disk.is_none_or(|disk| disk == step.disk())
@@ -119,7 +120,7 @@ impl Replay {
     pub fn fit(&self, task: &Task) -> Option<Fit> {
         let Track { position, largest: disks, .. } = &self.track;
         let start = task.start.tower_peg().filter(|_| !self.has_stopped && *disks > 0)?;
-        let mut goals = task.goals.iter().filter_map(|goal| goal.tower_peg());
+        let mut goals = task.goals().filter_map(|goal| goal.tower_peg());
         goals.find(|&goal| goal != start && position.stack(goal).len() == *disks as usize)?;
         let order = self.numbering.order(*disks)?;
         (*disks != task.start.disks() || order != Order::Usual).then(|| Fit {

@@ -1,13 +1,16 @@
 //! What a solution is asked to do.
 
-use hanoi::{BigUint, PegCount, Position, Puzzle, Solution};
+use anyhow::Result;
+use hanoi::{BigUint, PegCount, Position, Puzzle, Rule, Solution};
 
+use crate::solving;
 use crate::text::names::Names;
 
 pub struct Task {
     pub start: Position,
-    /// Any one of them will do.
-    pub goals: Vec<Position>,
+    pub rule: Rule,
+    /// They differ only in their goals, and any one will do.
+    pub puzzles: Vec<Puzzle>,
     pub names: Names,
     /// Whether the user chose the names, which makes them the only pegs.
     names_are_given: bool,
@@ -18,21 +21,28 @@ pub struct Task {
 }
 
 impl Task {
-    /// The `puzzles` differ only in their goals.
-    pub fn new(puzzles: &[Puzzle], names: Names, names_are_given: bool) -> Self {
-        let start = puzzles[0].start().clone();
-        let goals = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.goal().clone()));
-        let ways = Vec::from_iter(puzzles.iter().flat_map(Puzzle::solve));
-        let minimum = ways.iter().map(Solution::move_count).min();
-        let are_towers = start.tower_peg().and(goals[0].tower_peg()).is_some();
-        let only_ways =
-            if are_towers && start.pegs() == PegCount::THREE { ways } else { Vec::new() };
-        Self { start, goals, names, names_are_given, minimum, only_ways }
+    pub fn new(puzzles: Vec<Puzzle>, names: Names, names_are_given: bool) -> Result<Self> {
+        let (start, rule) = (puzzles[0].start().clone(), puzzles[0].rule());
+        let solvable = puzzles.iter().filter(|puzzle| solving::is_possible(puzzle));
+        let mut only_ways = solvable.map(solving::solve).collect::<Result<Vec<_>>>()?;
+        let minimum = only_ways.iter().map(Solution::move_count).min();
+        if !(puzzles[0].is_between_towers() && start.pegs() == PegCount::THREE) {
+            only_ways.clear();
+        }
+        Ok(Self { start, rule, puzzles, names, names_are_given, minimum, only_ways })
     }
 
     #[cfg(test)]
     pub fn classic(disks: u32) -> Self {
-        Self::new(&[Puzzle::classic(disks)], Names::letters(PegCount::THREE), false)
+        Self::new(vec![Puzzle::classic(disks)], Names::letters(PegCount::THREE), false).unwrap()
+    }
+
+    pub fn goals(&self) -> impl Iterator<Item = &Position> {
+        self.puzzles.iter().map(Puzzle::goal)
+    }
+
+    pub fn is_goal(&self, position: &Position) -> bool {
+        self.goals().any(|goal| goal == position)
     }
 
     pub fn given_names(&self) -> Option<&Names> {
@@ -41,7 +51,7 @@ impl Task {
 
     /// Whether a whole tower on any other peg will do.
     pub fn is_any_peg(&self) -> bool {
-        self.goals.len() > 1
+        self.puzzles.len() > 1
     }
 
     /// How many moves a list needs to be a solution, as far as is known.
@@ -50,9 +60,15 @@ impl Task {
         minimum.unwrap_or(self.start.disks().into())
     }
 
-    /// The fewest moves from `position` to a goal, where that is known.
+    /// The fewest moves from `position` to a goal, where that holds up no verdict. Of several
+    /// goals, the nearest is never the longer search: it is where the largest disk already is.
     pub fn remaining(&self, position: &Position) -> Option<BigUint> {
-        let solution = |goal: &Position| Puzzle::new(position.clone(), goal.clone())?.solve();
-        self.goals.iter().flat_map(solution).map(|solution| solution.move_count()).min()
+        let rests =
+            self.puzzles.iter().flat_map(|puzzle| puzzle.clone().with_start(position.clone()));
+        rests
+            .filter(solving::is_quick)
+            .flat_map(|rest| rest.solve())
+            .map(|way| way.move_count())
+            .min()
     }
 }

@@ -1,12 +1,13 @@
 //! Legal moves: where they lead, and where they leave the shortest way.
 
-use hanoi::{Disk, Illegal, Move, Moves, Peg, Position, Solution};
+use hanoi::{Disk, Illegal, Move, Moves, Peg, Position, Rule, Solution};
 
 use super::Task;
 
 #[derive(Clone)]
 pub struct Track {
     pub position: Position,
+    pub rule: Rule,
     pub moves: u64,
     /// The number of the largest disk that has moved.
     pub largest: u32,
@@ -34,12 +35,19 @@ pub struct Detour {
 impl Track {
     pub fn new(task: &Task) -> Self {
         let ways = task.only_ways.iter().map(Solution::moves).collect();
-        Self { position: task.start.clone(), moves: 0, largest: 0, ways, detour: None }
+        Self {
+            position: task.start.clone(),
+            rule: task.rule,
+            moves: 0,
+            largest: 0,
+            ways,
+            detour: None,
+        }
     }
 
     #[inline(always)]
     pub fn play(&mut self, Attempt { disk, from, to }: Attempt) -> Result<Disk, Illegal> {
-        let step = self.position.play(disk, from, to)?;
+        let step = self.position.play_under(self.rule, disk, from, to)?;
         self.moves += 1;
         self.largest = self.largest.max(step.disk().number());
         match &mut self.ways[..] {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
 use super::Exit;
 use crate::args::number;
@@ -10,6 +10,7 @@ use crate::args::puzzle::PuzzleArgs;
 use crate::check::{Style, Tally, Task, Verdict, check, report};
 use crate::io::{Input, output};
 use crate::print::template::{Field, Format, Piece, Template};
+use crate::solving;
 
 const EXAMPLES: &str = "Examples:
   hanoi 8 | hanoi check 8                      # from a pipe
@@ -59,7 +60,7 @@ pub struct Args {
     /// Print one JSON object for each file
     ///
     /// Its keys are file, verdict, moves, minimum, remaining, line, reason, position, skipped,
-    /// error and detour. The reason is no-such-peg, same-peg, empty-peg, not-on-top or
+    /// error and detour. The reason is no-such-peg, same-peg, forbidden, empty-peg, not-on-top or
     /// larger-on-smaller. Between whole towers on three pegs, detour is the number of the first
     /// legal move that leaves the shortest way.
     #[arg(long)]
@@ -89,12 +90,10 @@ fn readable_template(text: &str) -> Result<Template, String> {
 
 pub fn run(args: Args) -> Result<Exit> {
     let (setup, puzzles) = args.puzzle.alternatives(args.disks, args.any_peg)?;
-    let task = Task::new(&puzzles, setup.names, setup.names_are_given);
-    ensure!(
-        !args.optimal || task.minimum.is_some(),
-        "--optimal needs the minimum, which on more than three pegs is known only between whole \
-         towers; leave it out"
-    );
+    if args.optimal {
+        solving::ensure_possible(&puzzles[0]).context("--optimal needs the minimum")?;
+    }
+    let task = Task::new(puzzles, setup.names, setup.names_are_given)?;
     let style = match (args.format, args.template) {
         (Some(format), _) => Style::Strict(format),
         (_, Some(template)) => Style::Template(template),

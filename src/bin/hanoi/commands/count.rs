@@ -1,7 +1,7 @@
 //! `hanoi count`: how many moves.
 
 use anyhow::{Result, bail, ensure};
-use hanoi::{BigUint, PegCount, tower_move_count};
+use hanoi::{BigUint, PegCount, Rule, tower_move_count};
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
@@ -24,7 +24,10 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How many disks, 0 to 1,000,000,000; with --summary on three pegs, up to 1,000 digits
+    /// How many disks, 0 to 1,000,000,000
+    ///
+    /// Under a rule, at most 10,000. For the --summary of a classic tower on three pegs, the number
+    /// may have up to 1,000 digits.
     #[arg(value_parser = disks, allow_negative_numbers = true)]
     disks: BigUint,
     /// Give only the first and last digits, their number, and the time at one move a second
@@ -51,6 +54,12 @@ enum Count {
 pub fn run(args: Args) -> Result<()> {
     let disks = u32::try_from(&args.disks).unwrap_or(u32::MAX);
     let setup = args.puzzle.setup(disks)?;
+    ensure!(
+        setup.rule == Rule::CLASSIC || disks <= number::MOST_DISKS,
+        "'{}' disks are too many under a rule; use at most {}",
+        excerpt(&args.disks.to_string(), 0),
+        grouped(number::MOST_DISKS)
+    );
     let (job, pegs) = (setup.job(), setup.names.pegs());
     let summary_is_free = matches!((job, pegs), (Job::Nothing, _) | (Job::Tower, PegCount::THREE));
     ensure!(

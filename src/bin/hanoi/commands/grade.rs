@@ -21,8 +21,8 @@ const EXAMPLES: &str = r#"Examples:
 /// Referee many answers, each to its own puzzle, and add up the verdicts
 ///
 /// Each line is a JSON object with "disks" and "answer". An answer that is no string is read as
-/// its JSON text, and null as blank. The keys "pegs", "from" and "to" take what the options of
-/// those names take, or lists, and override them. The verdicts are those of check.
+/// its JSON text, and null as blank. The keys "pegs", "from", "to", "rule" and "forbid" take what
+/// the options of those names take, or lists, and override them. The verdicts are those of check.
 ///
 /// Wrong answers are results, so it exits with 0. A line that is no such record is named and left
 /// out, and then it exits with 2.

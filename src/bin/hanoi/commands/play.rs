@@ -9,6 +9,7 @@ use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::io::output;
 use crate::play::{MOST_DISKS, Options, play};
+use crate::solving;
 
 const MILLISECONDS_IN_A_DAY: u32 = 86_400_000;
 
@@ -46,7 +47,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let setup = args.puzzle.setup(args.disks)?;
     if args.auto {
-        setup.solution().context("--auto has no solution to play")?;
+        solving::ensure_possible(&setup.puzzle()).context("--auto has no solution to play")?;
     }
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),

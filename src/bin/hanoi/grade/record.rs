@@ -26,8 +26,12 @@ impl<'a> Record<'a> {
 
     /// A string's own text, or the JSON text of anything else. `None` if it is absent or null.
     pub fn text(&self, key: &str) -> Result<Option<Cow<'a, str>>> {
-        let value = self.0.get(key).filter(|value| value.get() != "null");
-        value.map(|value| text(value)).transpose().with_context(|| format!("cannot read \"{key}\""))
+        self.read(key, text)
+    }
+
+    fn read<T>(&self, key: &str, read: impl Fn(&'a RawValue) -> Result<T>) -> Result<Option<T>> {
+        let value = self.0.get(key).copied().filter(|value| value.get() != "null");
+        value.map(read).transpose().with_context(|| format!("cannot read \"{key}\""))
     }
 
     pub fn answer(&self) -> Result<Cow<'a, str>> {
@@ -35,10 +39,10 @@ impl<'a> Record<'a> {
         Ok(self.text("answer")?.unwrap_or_default())
     }
 
-    /// The value as a flag takes it: `["a", "b", "c"]` is `a,b,c`, and `3.0` is `3`.
+    /// The value as a flag takes it: `["a", "b", "c"]` is `a,b,c`, `3.0` is `3`, and the moves to
+    /// forbid may be pairs.
     pub fn flag(&self, key: &str) -> Result<Option<String>> {
-        let value = self.0.get(key).filter(|value| value.get() != "null");
-        value.map(|value| flag(value)).transpose().with_context(|| format!("cannot read \"{key}\""))
+        self.read(key, |value| flag(value, if key == "forbid" { &[",", "-"] } else { &[","] }))
     }
 
     pub fn lacks(&self, key: &str) -> String {
@@ -64,16 +68,17 @@ fn text(value: &RawValue) -> Result<Cow<'_, str>> {
         .map_err(|e| anyhow!(without_place(&e)))
 }
 
-fn flag(value: &RawValue) -> Result<String> {
-    let word = |value: &RawValue| match value.get().strip_suffix(".0") {
-        Some(whole) => Ok(whole.to_owned()),
-        None => text(value).map(String::from),
-    };
-    match serde_json::from_str::<Vec<&RawValue>>(value.get()) {
-        Ok(items) if !items.iter().any(|item| item.get().starts_with('[')) => {
-            Ok(items.into_iter().map(word).collect::<Result<Vec<_>>>()?.join(","))
+/// Lists are joined by the `joints`, from the outermost. One with no joint left stays JSON.
+fn flag(value: &RawValue, joints: &[&str]) -> Result<String> {
+    let items = serde_json::from_str::<Vec<&RawValue>>(value.get()).ok();
+    let is_nested = |items: &[&RawValue]| items.iter().any(|item| item.get().starts_with('['));
+    match (items, joints, value.get().strip_suffix(".0")) {
+        (Some(items), [joint, inner @ ..], _) if !(inner.is_empty() && is_nested(&items)) => {
+            let words = items.into_iter().map(|item| flag(item, inner));
+            Ok(words.collect::<Result<Vec<_>>>()?.join(joint))
         }
-        _ => word(value),
+        (.., Some(whole)) => Ok(whole.to_owned()),
+        _ => text(value).map(String::from),
     }
 }
 

@@ -49,7 +49,7 @@ impl Tasks {
             }
         }
         let (setup, puzzles) = args.alternatives(*disks, any_peg)?;
-        Ok(Task::new(&puzzles, setup.names, setup.names_are_given))
+        Task::new(puzzles, setup.names, setup.names_are_given)
     }
 }
 

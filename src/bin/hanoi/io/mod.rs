@@ -10,5 +10,5 @@ mod stdout;
 
 pub use input::Input;
 pub use lines::Lines;
-pub use progress::Progress;
+pub use progress::{Progress, say_if_slow};
 pub use stdout::Stdout;

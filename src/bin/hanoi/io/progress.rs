@@ -1,7 +1,9 @@
-//! A progress bar on stderr, for runs that turn out to be long.
+//! Signs of life on stderr, for runs that turn out to be long.
 
 use std::fmt::Write;
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
 use hanoi::BigUint;
@@ -58,4 +60,18 @@ impl Progress {
         }
         bar.inc(amount);
     }
+}
+
+/// For `work` whose progress is unknown: tells a person at a terminal once that it goes on.
+pub fn say_if_slow<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
+    let (_until_done, done) = mpsc::channel::<()>();
+    if io::stderr().is_terminal() {
+        // Without a thread to spare, the work is simply silent.
+        let _ = thread::Builder::new().spawn(move || {
+            if done.recv_timeout(QUIET_START) == Err(RecvTimeoutError::Timeout) {
+                output::say(message);
+            }
+        });
+    }
+    work()
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use hanoi::{Disk, Peg};
+use hanoi::{Disk, Error, Peg, Puzzle, Solution};
 use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 use unicode_width::UnicodeWidthStr;
 
@@ -20,6 +20,8 @@ const STEP_FLIGHT: Duration = Duration::from_millis(400);
 /// Any quicker, and the solver's disks jump instead of flying.
 const SHORTEST_FLIGHT: Duration = Duration::from_millis(60);
 const LONGEST_FLIGHT: Duration = Duration::from_millis(800);
+/// So that keys still work at full speed, in a game of millions of moves.
+const MOST_MOVES_TO_A_FRAME: usize = 1 << 17;
 
 pub struct App {
     pub game: Game,
@@ -54,7 +56,7 @@ impl App {
     }
 
     pub fn pace(&self) -> Pace {
-        let moves = || self.game.minimum().and_then(|moves| moves.try_into().ok());
+        let moves = || self.game.minimum().ok().and_then(|moves| moves.try_into().ok());
         self.chosen_pace.unwrap_or_else(|| Pace::suiting(moves().unwrap_or(0)))
     }
 
@@ -88,6 +90,16 @@ impl App {
         self.launch(&before, now, flight);
     }
 
+    /// Hands the game what a search has found.
+    pub fn learn(&mut self, puzzle: Puzzle, solved: Result<Solution, Error>, now: Instant) {
+        let (before, was_solving) = (self.spots(), self.game.is_solving());
+        self.game.learn(puzzle, solved);
+        self.launch(&before, now, STEP_FLIGHT);
+        if !was_solving {
+            self.due = now;
+        }
+    }
+
     /// A disk moves by two clicks, or by dragging it.
     pub fn point(&mut self, mouse: MouseEventKind, peg: Peg, now: Instant) {
         let lifted = self.game.lifted();
@@ -107,10 +119,17 @@ impl App {
     /// Makes the solver's moves that are due, which at a quick pace are many to a frame.
     pub fn advance(&mut self, now: Instant) {
         let Pace(pace) = self.pace();
-        while self.game.is_solving() && self.due <= now {
-            let before = self.spots();
+        let flight = (pace * 9 / 10).min(LONGEST_FLIGHT);
+        for _ in 0..MOST_MOVES_TO_A_FRAME {
+            if !self.game.is_solving() || self.due > now {
+                break;
+            }
+            let before = (flight >= SHORTEST_FLIGHT).then(|| self.spots());
             self.game.act(Action::Tick);
-            self.launch(&before, self.due, (pace * 9 / 10).min(LONGEST_FLIGHT));
+            match before {
+                Some(before) => self.launch(&before, self.due, flight),
+                None => self.flight = None,
+            }
             self.due += pace;
             self.pace_was_set = false;
         }
@@ -152,9 +171,7 @@ impl App {
         let pairs = before.iter().zip(self.spots());
         self.flight = match Vec::from_iter(pairs.filter(|(old, new)| *old != new))[..] {
             [] => return,
-            [(&(disk, from), (_, to))] if duration >= SHORTEST_FLIGHT => {
-                Some(Flight { disk, from, to, began, duration })
-            }
+            [(&(disk, from), (_, to))] => Some(Flight { disk, from, to, began, duration }),
             _ => None,
         };
     }

@@ -1,31 +1,53 @@
 //! The words around the board. Each caption is a list of phrases, which a line break may part.
 
-use hanoi::Peg;
+use hanoi::{Peg, Rule};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span, Text};
 
 use super::app::App;
 use super::game::Notice;
+use super::ways::Lack;
 use crate::text::words::{counted, minimum};
 
 const STRONG: Style = Style::new().bold();
 
 pub fn heading(app: &App) -> Vec<Line<'static>> {
     let (game, names) = (&app.game, &app.names);
-    let least = game.minimum().map_or("?".to_owned(), |moves| moves.to_string());
-    let count = Span::styled(format!("Moves {} / {least}", game.moves()), STRONG);
-    let mut phrases = vec![count.into()];
-    if let Some(peg) = game.goal().tower_peg() {
-        phrases.push(format!("Goal: the tower on {}", names.of(peg)).into());
-        return phrases;
-    }
-    phrases.push("Goal:".into());
-    let listed = |peg: Peg| {
-        let disks = String::from_iter(game.goal().stack(peg).iter().map(|disk| format!("{disk} ")));
-        (!disks.is_empty()).then(|| format!("{disks}on {}", names.of(peg)).into())
+    let least = match game.minimum() {
+        Ok(moves) => moves.to_string(),
+        Err(Lack::Searching) => "searching".to_owned(),
+        Err(_) => "?".to_owned(),
     };
-    phrases.extend(names.pegs().iter().filter_map(listed));
+    let count = Span::styled(format!("Moves {} / {least}", game.moves()), STRONG);
+    let (mut phrases, goal) = (vec![count.into()], game.puzzle().goal());
+    if let Some(peg) = goal.tower_peg() {
+        phrases.push(format!("Goal: the tower on {}", names.of(peg)).into());
+    } else {
+        phrases.push("Goal:".into());
+        let listed = |peg: Peg| {
+            let disks = String::from_iter(goal.stack(peg).iter().map(|disk| format!("{disk} ")));
+            (!disks.is_empty()).then(|| format!("{disks}on {}", names.of(peg)).into())
+        };
+        phrases.extend(names.pegs().iter().filter_map(listed));
+    }
+    phrases.extend(rule(app).map(Line::from));
     phrases
+}
+
+/// `Rule: only A↔B, B↔C`.
+fn rule(app: &App) -> Option<String> {
+    let rule = Some(app.game.puzzle().rule()).filter(|&rule| rule != Rule::CLASSIC)?;
+    let link = |(one, other)| {
+        let [first, second] = [one, other].map(|peg| app.names.of(peg));
+        match (rule.allows(one, other), rule.allows(other, one)) {
+            (true, true) => Some(format!("{first}↔{second}")),
+            (true, false) => Some(format!("{first}→{second}")),
+            (false, true) => Some(format!("{second}→{first}")),
+            (false, false) => None,
+        }
+    };
+    let pairs = [(Peg::A, Peg::B), (Peg::B, Peg::C), (Peg::C, Peg::A)];
+    Some(format!("Rule: only {}", Vec::from_iter(pairs.into_iter().filter_map(link)).join(", ")))
 }
 
 pub fn ways_to_pick(app: &App) -> Vec<Line<'static>> {
@@ -79,12 +101,7 @@ pub fn status(app: &App) -> (String, Option<Color>) {
             (format!("Hint: move disk {disk} from {from} to {to}."), Some(Color::Cyan))
         }
         Some(Notice::NothingToUndo) => ("There is nothing to undo.".to_owned(), None),
-        Some(Notice::OffThePath) => {
-            ("No hint: this is off the solver's path. Undo, or s restarts.".to_owned(), None)
-        }
-        Some(Notice::NoKnownWay) => {
-            ("No hint or solver: on more pegs they know only whole towers.".to_owned(), None)
-        }
+        Some(Notice::NoHelp(lack)) => (why_no_help(lack, app).to_owned(), None),
         None if game.is_solving() => (format!("Solving at {}.", app.pace()), None),
         None if game.is_solved() && app.flight.is_none() => (victory(app), Some(Color::Green)),
         None if app.pace_was_set => (format!("The solver's pace: {}.", app.pace()), None),
@@ -97,13 +114,24 @@ pub fn status(app: &App) -> (String, Option<Color>) {
     (text, colour)
 }
 
+fn why_no_help(lack: Lack, app: &App) -> &'static str {
+    match lack {
+        Lack::Searching => "Searching for the shortest way...",
+        Lack::TooManyDisks if app.game.minimum().is_ok() => {
+            "No hint: too many disks to search. Undo, or s restarts."
+        }
+        Lack::TooManyDisks => "No hint or solver: there are too many disks to search.",
+        Lack::NoMemory => "No hint or solver: there is not enough memory to search.",
+    }
+}
+
 fn victory(app: &App) -> String {
-    let (moves, least) = (app.game.moves() as u64, minimum(app.names.pegs()));
+    let (moves, least) = (app.game.moves() as u64, minimum(app.game.puzzle()));
     let help = if app.game.was_helped() { "with help" } else { "without help" };
     let made = counted(moves, "move");
     match app.game.minimum() {
-        None => format!("Solved in {made}, {help}."),
-        Some(known) if known >= moves.into() => format!("Solved in {least}, {made}, {help}!"),
-        Some(known) => format!("Solved in {made}, {help}. It can be done in {known}."),
+        Err(_) => format!("Solved in {made}, {help}."),
+        Ok(known) if known >= moves.into() => format!("Solved in {least}, {made}, {help}!"),
+        Ok(known) => format!("Solved in {made}, {help}. It can be done in {known}."),
     }
 }

@@ -1,8 +1,11 @@
 //! The state of a game, and what each action makes of it. No I/O, and no clock.
 
-use hanoi::{BigUint, Call, Illegal, Move, Peg, Position, Puzzle, Solution};
+use std::mem;
+
+use hanoi::{BigUint, Call, Error, Illegal, Move, Peg, Position, Puzzle, Solution};
 
 use super::plan::Plan;
+use super::ways::{Lack, Ways};
 
 pub const MOST_DISKS: u32 = 16;
 
@@ -26,71 +29,92 @@ pub enum Notice {
     Refused(Illegal),
     NothingToUndo,
     Hint(Move),
-    /// The solver knows a way from the start, but none from here.
-    OffThePath,
-    /// The solver knows no way at all.
-    NoKnownWay,
+    NoHelp(Lack),
 }
 
 pub struct Game {
     puzzle: Puzzle,
-    solution: Option<Solution>,
+    ways: Ways,
+    minimum: Result<BigUint, Lack>,
     position: Position,
-    history: Vec<Move>,
+    /// The pegs of each move.
+    history: Vec<(Peg, Peg)>,
     lifted: Option<Peg>,
     helped: bool,
-    /// The solver's, until the player makes a move.
+    /// The solver's, for as long as the moves keep to it.
     plan: Option<Plan>,
     is_solving: bool,
+    solver_moved_last: bool,
+    /// Requests for help that wait for a search.
+    waiting: Vec<Action>,
     notice: Option<Notice>,
 }
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
+        Self::knowing(puzzle, Ways::default())
+    }
+
+    fn knowing(puzzle: Puzzle, mut ways: Ways) -> Self {
         Self {
-            solution: puzzle.solve().ok(),
+            minimum: ways.get(&puzzle).map(|solution| solution.move_count()),
             position: puzzle.start().clone(),
             puzzle,
+            ways,
             history: Vec::new(),
             lifted: None,
             helped: false,
             plan: None,
             is_solving: false,
+            solver_moved_last: false,
+            waiting: Vec::new(),
             notice: None,
         }
     }
 
     pub fn act(&mut self, action: Action) {
         // Whatever the player does takes the game back from the solver.
-        let was_solving = std::mem::take(&mut self.is_solving);
+        let was_solving = mem::take(&mut self.is_solving);
         self.notice = match action {
             Action::Undo => self.undo(),
             Action::Restart => self.restart(),
             _ if self.is_solved() => None,
             Action::Pick(peg) => self.pick(peg),
-            Action::Hint => self.hint(),
             Action::ToggleSolver if was_solving => None,
-            Action::ToggleSolver => self.start_solver(),
-            Action::Step => self.start_solver().or_else(|| self.follow(false)),
-            Action::Tick if was_solving => self.follow(true),
-            Action::Tick => None,
+            Action::Tick if !was_solving => None,
+            _ => self.help(action).unwrap_or_else(|lack| Some(Notice::NoHelp(lack))),
         };
+        match self.notice {
+            Some(Notice::NoHelp(Lack::Searching)) => self.waiting.push(action),
+            _ => self.waiting.clear(),
+        }
+    }
+
+    /// A puzzle that the game wants solved, but must not wait for.
+    pub fn wanted(&self) -> Option<&Puzzle> {
+        self.ways.wanted.as_ref()
+    }
+
+    pub fn learn(&mut self, puzzle: Puzzle, solved: Result<Solution, Error>) {
+        self.ways.add(puzzle, solved);
+        self.minimum = self.ways.get(&self.puzzle).map(|solution| solution.move_count());
+        mem::take(&mut self.waiting).into_iter().for_each(|action| self.act(action));
     }
 
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    pub fn goal(&self) -> &Position {
-        self.puzzle.goal()
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     pub fn moves(&self) -> usize {
         self.history.len()
     }
 
-    pub fn minimum(&self) -> Option<BigUint> {
-        self.solution.as_ref().map(Solution::move_count)
+    pub fn minimum(&self) -> Result<BigUint, Lack> {
+        self.minimum.clone()
     }
 
     /// The peg whose top disk is in the player's hand. The position still has it there.
@@ -103,7 +127,7 @@ impl Game {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.position == *self.goal()
+        self.position == *self.puzzle.goal()
     }
 
     pub fn is_solving(&self) -> bool {
@@ -112,7 +136,7 @@ impl Game {
 
     /// The solver's calls under way, from the outermost to its last move.
     pub fn calls(&self) -> Vec<Call<'_>> {
-        self.plan.as_ref().map(Plan::calls).unwrap_or_default()
+        self.plan.as_ref().filter(|_| self.solver_moved_last).map(Plan::calls).unwrap_or_default()
     }
 
     /// The same puzzle with one disk more, once a whole tower has been moved.
@@ -121,7 +145,9 @@ impl Game {
             Position::tower(position.disks() + 1, position.pegs(), position.tower_peg()?).ok()
         };
         let is_due = self.is_solved() && self.moves() > 0 && self.position.disks() < MOST_DISKS;
-        is_due.then(|| Puzzle::new(taller(self.puzzle.start())?, taller(self.goal())?).ok())?
+        is_due.then_some(())?;
+        let sequel = Puzzle::new(taller(self.puzzle.start())?, taller(self.puzzle.goal())?);
+        sequel.ok()?.with_rule(self.puzzle.rule()).ok()
     }
 
     /// Whether a hint or the solver was used since the last restart.
@@ -132,10 +158,7 @@ impl Game {
     fn pick(&mut self, peg: Peg) -> Option<Notice> {
         match self.lifted.take() {
             Some(from) if from == peg => {}
-            Some(from) => {
-                self.plan = None;
-                return self.play(from, peg);
-            }
+            Some(from) => return self.play(from, peg, false),
             None if self.position.stack(peg).is_empty() => {
                 return Some(Notice::Refused(Illegal::EmptyPeg(peg)));
             }
@@ -144,69 +167,72 @@ impl Game {
         None
     }
 
-    fn play(&mut self, from: Peg, to: Peg) -> Option<Notice> {
-        let played = self.position.play(None, from, to);
-        self.history.extend(played);
-        played.err().map(Notice::Refused)
+    fn play(&mut self, from: Peg, to: Peg, by_solver: bool) -> Option<Notice> {
+        let step = match self.position.play_under(self.puzzle.rule(), None, from, to) {
+            Ok(step) => step,
+            Err(broken) => return Some(Notice::Refused(broken)),
+        };
+        self.history.push((from, to));
+        self.plan.take_if(|plan| plan.next() != Some(step));
+        self.solver_moved_last = by_solver;
+        None
     }
 
     fn undo(&mut self) -> Option<Notice> {
         if self.lifted.take().is_some() {
             return None;
         }
-        let Some(last) = self.history.pop() else {
+        let Some((from, to)) = self.history.pop() else {
             return Some(Notice::NothingToUndo);
         };
-        self.plan = None;
-        let undone = self.position.play(None, last.to(), last.from());
-        undone.err().map(Notice::Refused)
+        (self.plan, self.solver_moved_last) = (None, false);
+        // Taking a move back is no move, so the puzzle's rule has no say in it.
+        self.position.play(None, to, from).err().map(Notice::Refused)
     }
 
     fn restart(&mut self) -> Option<Notice> {
-        *self = Self::new(self.puzzle.clone());
+        *self = Self::knowing(self.puzzle.clone(), mem::take(&mut self.ways));
         None
     }
 
-    fn hint(&mut self) -> Option<Notice> {
+    fn help(&mut self, action: Action) -> Result<Option<Notice>, Lack> {
         self.lifted = None;
-        let best = self.plan_from_here().and_then(|mut plan| plan.next());
-        self.helped |= best.is_some();
-        Some(match (best, &self.solution) {
-            (Some(best), _) => Notice::Hint(best),
-            (None, Some(_)) => Notice::OffThePath,
-            (None, None) => Notice::NoKnownWay,
-        })
-    }
-
-    fn start_solver(&mut self) -> Option<Notice> {
-        if self.solution.is_none() {
-            return Some(Notice::NoKnownWay);
-        }
-        self.plan = self.plan.take().or_else(|| self.plan_from_here());
         if self.plan.is_none() {
-            self.restart();
-            self.plan = self.plan_from_here();
+            let mut plan = self.plan_from_here();
+            let is_lost = matches!(plan, Err(Lack::TooManyDisks)) && self.minimum.is_ok();
+            if is_lost && action == Action::ToggleSolver {
+                self.restart();
+                plan = self.plan_from_here();
+            }
+            self.plan = Some(plan?);
         }
-        (self.is_solving, self.lifted, self.helped) = (true, None, true);
-        None
-    }
-
-    fn follow(&mut self, goes_on: bool) -> Option<Notice> {
-        let step = self.plan.as_mut()?.next()?;
-        let refusal = self.play(step.from(), step.to());
-        self.is_solving = goes_on && refusal.is_none() && !self.is_solved();
-        refusal
+        self.helped = true;
+        let step = self.plan.as_ref().and_then(Plan::peek).expect("the goal is not reached");
+        let notice = match action {
+            Action::Hint => Some(Notice::Hint(step)),
+            Action::ToggleSolver => None,
+            _ => self.play(step.from(), step.to(), true),
+        };
+        self.is_solving =
+            matches!(action, Action::ToggleSolver | Action::Tick) && !self.is_solved();
+        Ok(notice)
     }
 
     /// On the solver's own path it is the whole recursion, so that the calls are those of `tree`.
-    fn plan_from_here(&self) -> Option<Plan> {
-        let whole = self.solution.clone().map(Plan::new);
-        whole
-            .and_then(|plan| plan.joined_at(&self.position, self.puzzle.start(), self.moves()))
-            .or_else(|| {
-                let rest = Puzzle::new(self.position.clone(), self.goal().clone()).ok()?;
-                rest.solve().ok().map(Plan::new)
-            })
+    fn plan_from_here(&mut self) -> Result<Plan, Lack> {
+        match self.ways.get(&self.puzzle).map(Plan::new) {
+            Err(Lack::Searching) => return Err(Lack::Searching),
+            Err(_) => {}
+            Ok(whole) => {
+                if let Some(plan) =
+                    whole.joined_at(&self.position, self.puzzle.start(), self.moves())
+                {
+                    return Ok(plan);
+                }
+            }
+        }
+        let rest = self.puzzle.clone().with_start(self.position.clone()).expect("one board");
+        self.ways.get(&rest).map(Plan::new)
     }
 }
 

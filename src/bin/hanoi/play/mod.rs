@@ -10,12 +10,13 @@ mod pace;
 mod plan;
 mod screen;
 mod terminal;
+mod ways;
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use hanoi::Puzzle;
+use hanoi::{Error, Puzzle, Solution};
 use ratatui::crossterm::event::{self, Event};
 
 use crate::io::platform::{self, Signal};
@@ -38,6 +39,7 @@ pub struct Options {
 enum Input {
     Event(io::Result<Event>),
     Signal(Signal),
+    Searched(Puzzle, Result<Solution, Error>),
 }
 
 pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
@@ -46,14 +48,14 @@ pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
         game.act(Action::ToggleSolver);
     }
     let (sender, inputs) = mpsc::channel();
-    let signals = sender.clone();
+    let (signals, events) = (sender.clone(), sender.clone());
     platform::catch_signals(move |signal| drop(signals.send(Input::Signal(signal))))?;
     let signal = terminal::with_full_screen(|terminal| {
         // Reading has a thread of its own, so that the loop sleeps on everything at once.
-        let read = move || while sender.send(Input::Event(event::read())).is_ok() {};
+        let read = move || while events.send(Input::Event(event::read())).is_ok() {};
         thread::Builder::new().spawn(read)?;
         let app = App::new(game, names, options.delay, Instant::now());
-        run(app, terminal, &inputs, options.colour)
+        run(app, terminal, (&sender, &inputs), options.colour)
     })?;
     signal.map_or(Ok(()), Signal::obey)
 }
@@ -62,10 +64,20 @@ pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
 fn run(
     mut app: App,
     terminal: &mut Terminal,
-    inputs: &Receiver<Input>,
+    (sender, inputs): (&Sender<Input>, &Receiver<Input>),
     colour: bool,
 ) -> io::Result<Option<Signal>> {
+    let mut is_searching = false;
     loop {
+        // One search at a time, since each may take much memory.
+        if !is_searching && let Some(puzzle) = app.game.wanted().cloned() {
+            let sender = sender.clone();
+            thread::Builder::new().spawn(move || {
+                let solved = puzzle.solve();
+                sender.send(Input::Searched(puzzle, solved)).is_ok()
+            })?;
+            is_searching = true;
+        }
         let now = Instant::now();
         app.advance(now);
         let frame = terminal.draw(|frame| {
@@ -76,6 +88,11 @@ fn run(
             let event = match input {
                 Input::Event(event) => event?,
                 Input::Signal(signal) => return Ok(Some(signal)),
+                Input::Searched(puzzle, solved) => {
+                    app.learn(puzzle, solved, Instant::now());
+                    is_searching = false;
+                    continue;
+                }
             };
             if let Event::Key(key) = event {
                 match app.keys.request(key) {

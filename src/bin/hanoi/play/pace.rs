@@ -14,10 +14,10 @@ const SLOWEST: Duration = Duration::from_secs(10);
 pub struct Pace(pub Duration);
 
 impl Pace {
-    /// The whole solution takes 4 seconds for 7 moves, 10 for 255 and 41 for 65,535.
+    /// The whole solution takes 4 seconds for 7 moves, 10 for 255, and never over 50.
     pub fn suiting(moves: u32) -> Self {
         let moves = f64::from(moves.max(1));
-        let seconds = 4.0 * (moves / 7.0).powf(0.255);
+        let seconds = 4.0 * (moves / 7.0).powf(0.255).min(12.5);
         Self(Duration::from_secs_f64(seconds / moves).min(SLOWEST_CHOSEN))
     }
 
@@ -50,7 +50,7 @@ mod tests {
             let moves = (1 << disks) - 1;
             (Pace::suiting(moves).0 * moves).as_secs_f64().round()
         };
-        assert_eq!([1, 3, 8, 16].map(seconds), [1.0, 4.0, 10.0, 41.0]);
+        assert_eq!([1, 3, 8, 16, 26].map(seconds), [1.0, 4.0, 10.0, 41.0, 50.0]);
     }
 
     #[test]

@@ -2,22 +2,31 @@
 
 use hanoi::{BigUint, Call, Move, Moves, Position, Solution};
 
+/// Enough for any classic game, and quick.
+const LONGEST_WALK: u64 = 1 << 16;
+
 pub struct Plan {
     solution: Solution,
+    next: Option<Move>,
     rest: Moves,
     made: u64,
 }
 
 impl Plan {
     pub fn new(solution: Solution) -> Self {
-        Self { rest: solution.moves(), solution, made: 0 }
+        let mut rest = solution.moves();
+        Self { next: rest.next(), rest, solution, made: 0 }
+    }
+
+    pub fn peek(&self) -> Option<Move> {
+        self.next
     }
 
     /// The plan as it stands at `position`, if it gets there from `start` within `most` moves.
     pub fn joined_at(mut self, position: &Position, start: &Position, most: usize) -> Option<Self> {
         let mut passed = start.clone();
         while passed != *position {
-            let step = self.next().filter(|_| self.made <= most as u64)?;
+            let step = self.next().filter(|_| self.made <= LONGEST_WALK.min(most as u64))?;
             passed.play(None, step.from(), step.to()).ok()?;
         }
         Some(self)
@@ -45,6 +54,6 @@ impl Iterator for Plan {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        self.rest.next().inspect(|_| self.made += 1)
+        std::mem::replace(&mut self.next, self.rest.next()).inspect(|_| self.made += 1)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use hanoi::{Call, Move, PegCount};
+use hanoi::{Call, Move, Puzzle};
 
 use crate::text::names::Names;
 
@@ -40,9 +40,10 @@ pub fn call(call: Call, number: impl Display, names: &Names) -> String {
     format!("Move {disks} from {from} to {to} in {} moves", call.move_count())
 }
 
-/// What the solver's number of moves may be called: above four pegs nothing is proved.
-pub fn minimum(pegs: PegCount) -> &'static str {
-    if pegs.get() <= 4 { "the minimum" } else { "the best known" }
+/// What the solver's number of moves may be called: for towers above four pegs nothing is proved.
+pub fn minimum(puzzle: &Puzzle) -> &'static str {
+    let is_unproved = puzzle.is_between_towers() && puzzle.start().pegs().get() > 4;
+    if is_unproved { "the best known" } else { "the minimum" }
 }
 
 #[cfg(test)]

@@ -45,9 +45,9 @@ pub fn line(file: &str, outcome: &Outcome, task: &Task) -> String {
 fn headline(outcome: &Outcome, task: &Task) -> String {
     let Outcome { verdict, moves, position, names, .. } = outcome;
     let (made, legal) = (counted(*moves, "move"), counted(*moves, "legal move"));
-    let minimum = words::minimum(names.pegs());
+    let minimum = words::minimum(&task.puzzles[0]);
     let caveat = match names.pegs().get() {
-        3 => "",
+        pegs if pegs == 3 || !task.puzzles[0].is_between_towers() => "",
         4 => " (Frame–Stewart, proved shortest for four pegs)",
         _ => " (Frame–Stewart, not proved shortest above four pegs)",
     };
@@ -69,7 +69,7 @@ fn headline(outcome: &Outcome, task: &Task) -> String {
             explain(fault, names, task)
         ),
         Verdict::WrongPeg(peg) => {
-            let goal = task.goals[0].tower_peg();
+            let goal = task.puzzles[0].goal().tower_peg();
             let instead =
                 goal.map_or("the goal".to_owned(), |goal| format!("peg {}", names.of(goal)));
             format!("after {legal} the tower is on peg {}, not {instead}", names.of(*peg))

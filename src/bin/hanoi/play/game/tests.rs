@@ -1,6 +1,6 @@
 //! Whole games, played through the state machine.
 
-use hanoi::{Disk, PegCount};
+use hanoi::{Disk, PegCount, Rule};
 
 use super::*;
 
@@ -131,34 +131,71 @@ fn the_solver_plays_the_largest_games_in_the_minimum() {
 }
 
 #[test]
-fn on_more_pegs_help_knows_only_the_solvers_path() {
+fn on_more_pegs_a_hint_searches_from_anywhere() {
     let mut game = towers(3, 4);
     press(&mut game, "ad ?");
-    assert_eq!(game.notice(), Some(Notice::OffThePath));
-    assert!(!game.was_helped());
+    assert_eq!(game.notice(), Some(Notice::Hint(Move::new(Disk::new(1), Peg::new(3), Peg::B))));
     press(&mut game, "s");
-    assert_eq!(state(&game), "[[3,2,1],[],[],[]] after 0");
-
-    // A detour that rejoins the path is kept.
-    press(&mut game, "r ad db s");
     watch(&mut game);
     assert_eq!(game.moves(), 6);
 }
 
 #[test]
+fn past_the_limit_help_knows_only_the_solvers_path() {
+    let mut game = towers(16, 4);
+    press(&mut game, "ab ac ad bd cb ? >");
+    assert_eq!(game.notice(), Some(Notice::NoHelp(Lack::TooManyDisks)));
+    assert!(!game.was_helped());
+    press(&mut game, "s");
+    assert_eq!(game.moves(), 0);
+
+    // A detour that rejoins the path is kept.
+    press(&mut game, "r ad da s");
+    watch(&mut game);
+    assert_eq!(game.moves(), 163);
+}
+
+#[test]
+fn help_waits_for_a_long_search_and_the_game_does_not() {
+    let start = "[[6],[1],[2],[3],[4],[5],[],[],[]]".parse().unwrap();
+    let mut game = Game::new(towers(6, 9).puzzle().clone().with_start(start).unwrap());
+    press(&mut game, "? bg > >");
+    assert_eq!((game.moves(), game.notice()), (1, Some(Notice::NoHelp(Lack::Searching))));
+    assert_eq!(game.minimum(), Err(Lack::Searching));
+    while let Some(puzzle) = game.wanted().cloned() {
+        game.learn(puzzle.clone(), puzzle.solve());
+    }
+    assert_eq!(state(&game), "[[],[],[2],[3],[4],[],[1],[],[6,5]] after 3");
+    press(&mut game, "r");
+    assert_eq!((game.minimum(), game.wanted()), (Ok(6u8.into()), None));
+}
+
+#[test]
 fn a_puzzle_with_no_known_way_is_still_refereed() {
-    let stacks = [vec![2], vec![1], vec![], vec![]];
-    let stacks = stacks.map(|stack| stack.into_iter().map(Disk::new).collect());
-    let start = Position::new(2, stacks.to_vec()).unwrap();
-    let mut game = Game::new(Puzzle::new(start, towers(2, 4).goal().clone()).unwrap());
-    press(&mut game, "ad");
+    let start = "[[9],[8,7,6,5,4,3,2,1],[],[],[],[],[],[],[]]".parse().unwrap();
+    let goal = "[[],[8,7,6,5,4,3,2,1],[9],[],[],[],[],[],[]]".parse().unwrap();
+    let mut game = Game::new(Puzzle::new(start, goal).unwrap());
     for help in ["?", "s"] {
         press(&mut game, help);
-        assert_eq!(game.notice(), Some(Notice::NoKnownWay));
+        assert_eq!(game.notice(), Some(Notice::NoHelp(Lack::TooManyDisks)));
     }
-    press(&mut game, "bd");
+    press(&mut game, "ac");
     assert!(game.is_solved() && !game.was_helped());
-    assert_eq!((game.moves(), game.minimum()), (2, None));
+    assert_eq!((game.moves(), game.minimum()), (1, Err(Lack::TooManyDisks)));
+}
+
+#[test]
+fn a_rule_binds_moves_and_the_sequel_but_not_undo() {
+    let mut game = Game::new(Puzzle::classic(2).with_rule(Rule::CYCLIC).unwrap());
+    press(&mut game, "ac");
+    let forbidden = Illegal::Forbidden { from: Peg::A, to: Peg::C };
+    assert_eq!(game.notice(), Some(Notice::Refused(forbidden)));
+    press(&mut game, "ab u");
+    assert_eq!(state(&game), "[[2,1],[],[]] after 0");
+    press(&mut game, "s");
+    watch(&mut game);
+    assert_eq!(game.moves(), 7);
+    assert_eq!(game.sequel(), Puzzle::classic(3).with_rule(Rule::CYCLIC).ok());
 }
 
 #[test]

@@ -1,0 +1,75 @@
+//! The recursion under a [`Rule`] that forbids some moves (Sapir, "The Tower of Hanoi with
+//! forbidden moves", 2004).
+//!
+//! The largest disk takes one of two [`Route`]s, and the others keep out of its way. In a whole
+//! tower it goes direct wherever it may. `lengths` counts those moves, and `between` chooses the
+//! routes between any two positions.
+
+mod between;
+mod lengths;
+
+use super::Transfer;
+use super::between::tower;
+use crate::{Peg, Rule};
+pub(super) use between::shortest;
+pub(super) use lengths::Lengths;
+
+/// How a disk gets from one peg to another.
+#[derive(Clone, Copy)]
+struct Route {
+    from: Peg,
+    to: Peg,
+    /// Or else it goes round by the third peg.
+    is_direct: bool,
+}
+
+impl Route {
+    fn of_tower(rule: Rule, from: Peg, to: Peg) -> Self {
+        Self { from, to, is_direct: rule.allows(from, to) }
+    }
+
+    /// Where the smaller disks must be when the disk sets out, and where they are when it arrives.
+    fn parking(self) -> (Peg, Peg) {
+        let third = self.from.third(self.to);
+        if self.is_direct { (third, third) } else { (self.to, self.from) }
+    }
+
+    /// What happens between those two moments.
+    fn steps(self, disk: u32) -> [Option<Transfer>; 3] {
+        let (Self { from, to, .. }, third) = (self, self.from.third(self.to));
+        match self.is_direct {
+            true => [Some(Transfer::single(disk, from, to)), None, None],
+            false => [
+                Some(Transfer::single(disk, from, third)),
+                tower(disk - 1, to, from),
+                Some(Transfer::single(disk, third, to)),
+            ],
+        }
+    }
+}
+
+pub(super) fn is_one_move(transfer: Transfer, rule: Rule) -> bool {
+    transfer.height == 1 && rule.allows(transfer.from, transfer.to)
+}
+
+/// What makes up a transfer under `rule`: nothing if it is one move.
+pub(super) fn steps(transfer: Transfer, rule: Rule) -> [Option<Transfer>; 5] {
+    if is_one_move(transfer, rule) {
+        return [None; 5];
+    }
+    let Transfer { height, from, to, .. } = transfer;
+    let route = Route::of_tower(rule, from, to);
+    let ((first, last), [a, b, c]) = (route.parking(), route.steps(height));
+    [tower(height - 1, from, first), a, b, c, tower(height - 1, last, to)]
+}
+
+/// Takes the next single move off `pending`.
+pub(super) fn unfold(pending: &mut Vec<Transfer>, rule: Rule) -> Option<Transfer> {
+    loop {
+        let transfer = pending.pop()?;
+        if is_one_move(transfer, rule) {
+            return Some(transfer);
+        }
+        pending.extend(steps(transfer, rule).into_iter().flatten().rev());
+    }
+}
