@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use hanoi::Solution;
 
+use super::wording::Lines;
 use super::{Trace, Wording};
 
 const BUFFER_BYTES: usize = 256 << 10;
@@ -17,9 +18,10 @@ pub fn print(
     mut advance: impl FnMut(u64),
 ) -> io::Result<()> {
     let (mut text, mut moves) = (wording.header.clone().into_bytes(), 0);
+    let mut lines = Lines::default();
     for step in solution {
         trace.advance(step);
-        wording.append(step, &trace, &mut text);
+        lines.of(step, wording).append(&trace, &mut text);
         moves += 1;
         if text.len() >= BUFFER_BYTES {
             output.write_all(&text)?;

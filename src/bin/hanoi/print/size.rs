@@ -3,8 +3,8 @@
 use foldhash::HashMap;
 use hanoi::{BigUint, Call, Solution};
 
+use super::Wording;
 use super::template::Field;
-use super::{Trace, Wording};
 
 /// Bytes that the moves take at least, where the first `made` came before them. Without positions,
 /// and for fewer than 2⁶⁴ moves, it is exact.
@@ -26,9 +26,7 @@ pub fn of_moves(solution: &Solution, wording: &Wording, made: &BigUint) -> BigUi
 
 fn of_call<'a>(call: Call<'a>, wording: &Wording, known: &mut HashMap<Call<'a>, u128>) -> u128 {
     if let Some(step) = call.as_move() {
-        let mut line = Vec::new();
-        wording.append(step, &Trace::default(), &mut line);
-        return line.len() as u128;
+        return wording.line(step).text.len() as u128;
     }
     if let Some(&size) = known.get(&call) {
         return size;
@@ -49,7 +47,7 @@ mod tests {
     use hanoi::Puzzle;
 
     use super::*;
-    use crate::print::plain;
+    use crate::print::{Trace, plain};
 
     #[test]
     fn the_size_is_exact_to_the_byte_or_with_positions_just_below() {

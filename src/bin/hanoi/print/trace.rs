@@ -5,13 +5,13 @@ use std::mem;
 
 use hanoi::{BigUint, Move, Position};
 
-/// The default tells nothing.
-#[derive(Default)]
+use super::template::Field;
+
 pub struct Trace {
     /// In decimal digits, so that a number of any size counts up in constant time.
-    pub number: Vec<u8>,
-    pub before: String,
-    pub after: String,
+    number: Vec<u8>,
+    before: String,
+    after: String,
     position: Option<Position>,
 }
 
@@ -20,6 +20,14 @@ impl Trace {
     pub fn new(made: &BigUint, position: Option<Position>) -> Self {
         let after = position.as_ref().map(Position::to_string).unwrap_or_default();
         Self { number: made.to_string().into_bytes(), before: String::new(), after, position }
+    }
+
+    pub fn of(&self, field: Field) -> &[u8] {
+        match field {
+            Field::Before => self.before.as_bytes(),
+            Field::After => self.after.as_bytes(),
+            _ => &self.number,
+        }
     }
 
     #[inline]

@@ -2,11 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use foldhash::HashMap;
 use hanoi::Move;
 
 use super::Trace;
 use super::template::{Field, Piece, Template};
 use crate::text::names::Names;
+
+const MOST_KEPT_LINES: usize = 1024;
 
 pub struct Wording {
     /// What comes before the first move, with its line end.
@@ -16,30 +19,26 @@ pub struct Wording {
     pub disks: u32,
 }
 
+/// A move's line, with gaps for what only a trace can tell.
+pub struct Line {
+    pub text: Vec<u8>,
+    gaps: Vec<(usize, Field)>,
+}
+
 impl Wording {
-    #[inline]
-    pub fn append(&self, step: Move, trace: &Trace, text: &mut Vec<u8>) {
-        let mut disk = itoa::Buffer::new();
-        // In the order of `Field`. Looking a value up is much quicker than branching to it.
-        let values = [
-            disk.format(step.disk().number()).as_bytes(),
-            self.names.of(step.from()).as_bytes(),
-            self.names.of(step.to()).as_bytes(),
-            &trace.number,
-            trace.before.as_bytes(),
-            trace.after.as_bytes(),
-        ];
+    pub fn line(&self, step: Move) -> Line {
+        let (mut text, mut gaps) = (Vec::new(), Vec::new());
         for piece in self.template.pieces() {
-            let bytes = match piece {
-                Piece::Text(literal) => literal.as_bytes(),
-                Piece::Field(field) => values[*field as usize],
-            };
-            match bytes {
-                &[byte] => text.push(byte),
-                _ => text.extend_from_slice(bytes),
+            match piece {
+                Piece::Text(literal) => text.extend(literal.as_bytes()),
+                Piece::Field(Field::Disk) => text.extend(step.disk().to_string().as_bytes()),
+                Piece::Field(Field::From) => text.extend(self.names.of(step.from()).as_bytes()),
+                Piece::Field(Field::To) => text.extend(self.names.of(step.to()).as_bytes()),
+                Piece::Field(other) => gaps.push((text.len(), *other)),
             }
         }
         text.push(b'\n');
+        Line { text, gaps }
     }
 
     /// Bounds on the bytes in a line, without what a trace adds.
@@ -55,5 +54,32 @@ impl Wording {
         };
         let names = || self.names.all().iter().map(String::len);
         length(1, names().min())..=length(self.disks.to_string().len(), names().max())
+    }
+}
+
+impl Line {
+    #[inline]
+    pub fn append(&self, trace: &Trace, output: &mut Vec<u8>) {
+        let mut done = 0;
+        for &(gap, field) in &self.gaps {
+            output.extend_from_slice(&self.text[done..gap]);
+            output.extend_from_slice(trace.of(field));
+            done = gap;
+        }
+        output.extend_from_slice(&self.text[done..]);
+    }
+}
+
+/// The same few moves come again and again, so each is worded once.
+#[derive(Default)]
+pub struct Lines(HashMap<Move, Line>);
+
+impl Lines {
+    #[inline]
+    pub fn of(&mut self, step: Move, wording: &Wording) -> &Line {
+        if self.0.len() > MOST_KEPT_LINES {
+            self.0.clear();
+        }
+        self.0.entry(step).or_insert_with(|| wording.line(step))
     }
 }

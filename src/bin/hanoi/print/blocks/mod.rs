@@ -12,7 +12,8 @@ use std::io;
 use foldhash::HashMap;
 use hanoi::{Call, Solution};
 
-use super::{Trace, Wording};
+use super::Wording;
+use super::wording::Lines;
 use batch::{Batcher, Splice};
 use store::Store;
 
@@ -61,6 +62,7 @@ struct Block {
 struct Blocks<'a> {
     wording: &'a Wording,
     table: HashMap<Call<'a>, Block>,
+    lines: Lines,
     store: Store,
     overflow_bytes: usize,
 }
@@ -68,7 +70,13 @@ struct Blocks<'a> {
 impl<'a> Blocks<'a> {
     fn new(wording: &'a Wording, long_output: bool) -> Self {
         let store = if long_output { Store::for_long_output() } else { Store::new() };
-        Self { wording, table: HashMap::default(), store, overflow_bytes: 0 }
+        Self {
+            wording,
+            table: HashMap::default(),
+            lines: Lines::default(),
+            store,
+            overflow_bytes: 0,
+        }
     }
 
     fn get(&mut self, call: Call<'a>) -> &Block {
@@ -81,7 +89,7 @@ impl<'a> Blocks<'a> {
         }
         self.table.entry(call).or_insert_with(|| {
             let mut text = Vec::new();
-            let moves = render(call, self.wording, &Trace::default(), &mut text);
+            let moves = render(call, self.wording, &mut self.lines, &mut text);
             let text = self.store.keep(&text).map(Cow::Borrowed).unwrap_or_else(|| {
                 self.overflow_bytes += text.capacity();
                 Cow::Owned(text)
@@ -92,11 +100,11 @@ impl<'a> Blocks<'a> {
 }
 
 /// Appends the call's lines, and counts them.
-fn render(call: Call, wording: &Wording, trace: &Trace, text: &mut Vec<u8>) -> u64 {
+fn render(call: Call, wording: &Wording, lines: &mut Lines, text: &mut Vec<u8>) -> u64 {
     let Some(step) = call.as_move() else {
-        return call.parts().map(|part| render(part, wording, trace, text)).sum();
+        return call.parts().map(|part| render(part, wording, lines, text)).sum();
     };
-    wording.append(step, trace, text);
+    text.extend_from_slice(&lines.of(step, wording).text);
     1
 }
 
@@ -107,8 +115,8 @@ mod tests {
     use hanoi::{BigUint, Puzzle};
 
     use super::*;
-    use crate::print::plain;
     use crate::print::template::Format;
+    use crate::print::{Trace, plain};
 
     impl Splice for &mut Vec<u8> {
         fn prepare_splicing(&mut self) -> bool {
@@ -145,7 +153,14 @@ mod tests {
             for solution in [whole.split_at(&BigUint::from(5u8)).1, whole] {
                 let (mut ours, mut plain) = (Vec::new(), Vec::new());
                 print(&solution, &wording, &mut ours, |_| ()).unwrap();
-                plain::print(&solution, &wording, Trace::default(), &mut plain, drop).unwrap();
+                plain::print(
+                    &solution,
+                    &wording,
+                    Trace::new(&BigUint::ZERO, None),
+                    &mut plain,
+                    drop,
+                )
+                .unwrap();
                 assert!(ours == plain, "{puzzle:?}");
             }
         }
