@@ -1,6 +1,9 @@
 //! What every command does with its arguments.
 
-use crate::common::{assert_refused, output, printed};
+use predicates::boolean::PredicateBooleanExt;
+use predicates::str::contains;
+
+use crate::common::{assert_refused, hanoi, output, printed, run};
 
 #[test]
 fn numbers_are_read_as_people_type_them() {
@@ -16,6 +19,8 @@ fn numbers_are_read_as_people_type_them() {
 fn a_bad_number_is_quoted_with_the_cause_and_what_would_work() {
     for (value, cause) in [
         ("2.5", "decimal point"),
+        ("1..10", "a range"),
+        ("3.txt", "plain digits"),
         ("2,5", "groups of three"),
         ("1000,000", "groups of three"),
         ("-3", "negative"),
@@ -35,7 +40,9 @@ fn a_bad_number_is_quoted_with_the_cause_and_what_would_work() {
 
 #[test]
 fn no_arguments_give_short_help() {
-    assert_refused([""; 0], &["Usage: hanoi"]);
+    assert_refused([""; 0], &["Usage: hanoi", "\n  grade ", "hanoi play", "hanoi count 64"]);
+    let help = String::from_utf8(hanoi([""; 0]).output().unwrap().stderr).unwrap();
+    assert!(help.lines().count() <= 22 && help.lines().all(|line| line.len() < 80), "{help}");
 }
 
 #[test]
@@ -43,6 +50,8 @@ fn a_mistyped_or_misplaced_command_is_explained() {
     assert_refused(["cuont", "3"], &["'cuont'", "did you mean 'count'"]);
     assert_refused(["Count"], &["did you mean 'count'"]);
     assert_refused(["3", "count"], &["must come first"]);
+    assert_refused(["3", "--tree"], &["`hanoi tree 3`"]);
+    run(hanoi(["3", "--xyzzy"])).code(2).stderr(contains("-- --").not());
     assert_refused(["3", "4"], &["'4'", "one number of disks"]);
     assert_refused(["xyzzy", "4"], &["'xyzzy'", "neither a command nor DISKS"]);
 }

@@ -15,7 +15,7 @@ const MOST_OUTPUT_BYTES: u64 = 64 << 20;
 pub fn hanoi<S: AsRef<str>>(args: impl IntoIterator<Item = S>) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
     command.args(args.into_iter().map(|arg| arg.as_ref().to_owned()));
-    command.stdin(Stdio::null());
+    command.stdin(Stdio::null()).env_remove("CLICOLOR_FORCE");
     command
 }
 

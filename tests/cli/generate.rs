@@ -21,6 +21,8 @@ fn every_help_ends_with_examples_of_its_command() {
         let help = help(command);
         let examples = Vec::from_iter(help.rsplit_once("\nExamples:\n").unwrap().1.lines());
         assert!(examples.len() >= 2, "{command}");
+        // Older PowerShell would pass `1,000` as `1,0`.
+        assert!(!examples.concat().contains(",000"), "{command}");
         assert!(examples.iter().all(|line| line.contains(&format!("hanoi {command}"))), "{help}");
     }
 }
@@ -82,5 +84,9 @@ fn options_are_still_offered_after_the_disks() {
     for part in ["case $line[1] in", "|| echo '*: :'", "'*:files"] {
         assert!(zsh.contains(part), "{part}");
     }
-    assert!(output("generate fish").contains("(commandline -opc)[2]\" -l skip"));
+    for part in
+        ["(commandline -opc)[2]\" -l skip", "generate\" -f -a \"bash zsh fish powershell man"]
+    {
+        assert!(output("generate fish").contains(part), "{part}");
+    }
 }

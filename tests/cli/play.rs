@@ -5,7 +5,7 @@ use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
 
-use crate::common::assert_refused;
+use crate::common::{assert_refused, output};
 use crate::window::Window;
 
 fn game(args: &str, no_color: &str) -> Window {
@@ -76,6 +76,39 @@ fn a_signal_ends_the_game_with_the_terminal_restored() {
         window.signal(signal);
         assert_eq!(window.close().signal(), Some(signal.as_raw()));
     }
+}
+
+#[test]
+fn no_key_of_a_long_paste_is_held_back() {
+    let mut window = game("play 12", "");
+    window.press(&output("12 --template {from}{to}").replace('\n', ""));
+    window.see("Solved in the minimum, 4095 moves");
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_game_is_resumed() {
+    let mut window = Window::run("set -m; \"$0\" play; echo stopped; read line; fg; echo ended");
+    window.see("q quit");
+    window.press("ac\x1a");
+    window.see("stopped");
+    window.see_the_shells_screen();
+    window.press("\n");
+    window.see("Moves 1 / 7");
+    window.see("q quit");
+    window.press("q");
+    window.see("ended");
+    assert!(window.close().success());
+}
+
+#[test]
+fn a_suspending_signal_gives_the_terminal_back_and_another_can_then_end_the_game() {
+    let mut window = game("play", "");
+    window.signal(Signal::TSTP);
+    window.see_the_shells_screen();
+    window.wait_until_stopped();
+    window.signal(Signal::TERM);
+    window.signal(Signal::CONT);
+    assert_eq!(window.close().signal(), Some(Signal::TERM.as_raw()));
 }
 
 #[test]

@@ -2,7 +2,9 @@
 #![cfg(target_os = "linux")]
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+use std::os::fd::OwnedFd;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -131,4 +133,29 @@ fn a_search_without_its_memory_ends_with_a_message() {
     let mut shell = Command::new("sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_hanoi")]);
     shell.assert().code(2).stdout("").stderr(contains("not enough memory"));
+}
+
+#[test]
+fn an_empty_non_blocking_stdin_is_waited_for() {
+    let record = "{\"disks\":1,\"answer\":\"A to C\"}";
+    for (args, input) in [("check 1", "A to C"), ("grade", record)] {
+        let (reader, mut writer) = io::pipe().unwrap();
+        rustix::io::ioctl_fionbio(&reader, true).unwrap();
+        let child = hanoi(args.split(' ')).stdin(reader).stdout(Stdio::piped()).spawn().unwrap();
+        sleep(Duration::from_millis(300));
+        writer.write_all(input.as_bytes()).unwrap();
+        drop(writer);
+        child.wait_with_output().unwrap().assert().success().stdout(contains("optimal"));
+    }
+}
+
+#[test]
+fn a_reader_may_leave_a_socket_with_bytes_unread() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let writer = OwnedFd::from(TcpStream::connect(listener.local_addr().unwrap()).unwrap());
+    let child = hanoi(["64"]).stdout(writer).stderr(Stdio::piped()).spawn().unwrap();
+    let (reader, _) = listener.accept().unwrap();
+    reader.peek(&mut [0]).unwrap();
+    drop(reader);
+    child.wait_with_output().unwrap().assert().success().stderr("");
 }

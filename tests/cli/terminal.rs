@@ -1,12 +1,14 @@
 //! What the commands do differently on a terminal.
 #![cfg(unix)]
 
-use crate::common::output;
+use crate::common::{hanoi, output};
 use crate::window::Window;
 
 #[test]
 fn a_picture_is_coloured_unless_that_is_switched_off() {
-    for (setting, coloured) in [("", true), ("NO_COLOR=1", false), ("TERM=dumb", false)] {
+    for (setting, coloured) in
+        [("", true), ("NO_COLOR=1", false), ("TERM=dumb", false), ("CLICOLOR=0", false)]
+    {
         let mut window = Window::run(&format!("{setting} \"$0\" show 3 --after 2; echo done"));
         window.see("done");
         assert_eq!(window.has_colour(), coloured, "{setting}");
@@ -33,4 +35,27 @@ fn a_long_run_into_a_pipe_shows_no_progress() {
     let mut window = Window::run("\"$0\" 18 | (sleep 1.2; wc -l)");
     window.see("262143");
     assert!(!window.has_shown("moves/s"));
+}
+
+#[test]
+fn colour_can_be_forced_into_a_pipe_but_never_into_moves_or_json() {
+    for (args, coloured) in [("show 3", true), ("show 3 --json", false), ("3", false)] {
+        let mut command = hanoi(args.split(' '));
+        let done = command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR").output().unwrap();
+        assert_eq!(done.stdout.contains(&0x1b), coloured, "{args}");
+    }
+}
+
+#[test]
+fn a_flood_is_announced_first() {
+    for (args, moves) in [("64", "18,446,744,073,709,551,615 moves"), ("show 100 --all", "1.26e30")]
+    {
+        let mut window = Window::run(&format!("exec \"$0\" {args}"));
+        window.see("`hanoi count`");
+        assert!([moves, "Ctrl-C", "--limit"].iter().all(|part| window.has_shown(part)));
+        assert!(!window.has_shown("Move disk"));
+    }
+    let mut window = Window::run("exec \"$0\" 64 --limit 10_000_000");
+    window.see("Move disk");
+    assert!(!window.has_shown("Ctrl-C"));
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use pty_process::Size;
 use pty_process::blocking::{Command, Pty};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 use rustix::termios::tcgetattr;
 use vt100::{MouseProtocolMode, Screen};
 
@@ -59,6 +59,11 @@ impl Window {
 
     pub fn signal(&self, signal: Signal) {
         kill_process(Pid::from_child(&self.program), signal).unwrap();
+    }
+
+    pub fn wait_until_stopped(&self) {
+        let found = waitpid(Some(Pid::from_child(&self.program)), WaitOptions::UNTRACED);
+        assert!(found.unwrap().unwrap().1.stopped());
     }
 
     pub fn screen(&self) -> &Screen {

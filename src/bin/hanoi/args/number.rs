@@ -14,7 +14,7 @@ pub fn disks(text: &str) -> Result<u32, String> {
 }
 
 pub fn any(text: &str) -> Result<BigUint, String> {
-    parse(text).map_err(|cause| format!("{cause}; use a whole number, such as 0, 64 or 1,000"))
+    parse(text).map_err(|cause| format!("{cause}; use a whole number, such as 0, 64 or 1_000"))
 }
 
 pub fn within(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
@@ -38,7 +38,13 @@ fn parse(text: &str) -> Result<BigUint, &'static str> {
         return Err(match text {
             "" => "it is empty",
             _ if numeric && text.starts_with(['-', '−']) => "it is negative",
-            _ if numeric && text.contains('.') => "it has a decimal point",
+            _ if numeric && text.contains("..") => "it is a range",
+            _ if numeric
+                && text.matches('.').count() == 1
+                && !text.contains(char::is_alphabetic) =>
+            {
+                "it has a decimal point"
+            }
             _ => "it is not written in plain digits",
         });
     }

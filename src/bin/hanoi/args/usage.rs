@@ -1,7 +1,7 @@
 //! Help, and messages for arguments that do not parse.
 
 use std::env;
-use std::io::{self, Write};
+use std::io;
 
 use anyhow::{Result, bail};
 use clap::CommandFactory;
@@ -13,6 +13,14 @@ use crate::commands::{Cli, Exit};
 use crate::io::output;
 use crate::text::quote::excerpt;
 
+/// For `hanoi` alone: what fits 80 by 24 together with a prompt.
+const OVERVIEW: &str = "{about}
+
+Usage: hanoi DISKS, or hanoi COMMAND; add --help to either for its options
+
+Commands:
+{subcommands}{after-help}";
+
 /// Shows what `clap` stopped for: help, the version or a mistake.
 pub fn report(mut error: clap::Error) -> Result<Exit> {
     let styled = |text: StyledStr, colour| match colour {
@@ -23,10 +31,14 @@ pub fn report(mut error: clap::Error) -> Result<Exit> {
         output::print(styled(error.render(), output::wants_colour(io::stdout())))?;
         return Ok(Exit::Done);
     }
-    explain_commands(&error)?;
-    make_safe(&mut error);
-    let message = styled(error.render(), output::wants_colour(io::stderr()));
-    let _ = io::stderr().write_all(message.as_bytes());
+    let message = if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        Cli::command().help_template(OVERVIEW).render_help()
+    } else {
+        explain_commands(&error)?;
+        make_safe(&mut error);
+        error.render()
+    };
+    output::say(styled(message, output::wants_colour(io::stderr())).trim_end());
     Ok(Exit::Trouble)
 }
 
@@ -45,6 +57,12 @@ fn explain_commands(error: &clap::Error) -> Result<()> {
         let cause = number::disks(&first).err().filter(|_| env::args_os().len() == 2);
         let as_disks = cause.map(|cause| format!(" As DISKS, {cause}")).unwrap_or_default();
         bail!("there is no command '{}'; did you mean '{name}'?{as_disks}", excerpt(&first, 0));
+    }
+    if let (ErrorKind::UnknownArgument, Some(ContextValue::String(option))) =
+        (error.kind(), error.get(ContextKind::InvalidArg))
+        && let Some(name) = commands().find(|&name| option.strip_prefix("--") == Some(name))
+    {
+        bail!("there is no option '{option}'; it is a command, as in `hanoi {name} 3`");
     }
     if let (ErrorKind::ArgumentConflict, Some(ContextValue::String(word))) =
         (error.kind(), error.get(ContextKind::InvalidSubcommand))
@@ -70,8 +88,8 @@ fn make_safe(error: &mut clap::Error) {
             && safe != *text
         {
             error.insert(kind, ContextValue::String(safe));
-            // The tip repeats the argument.
-            error.remove(Suggested);
         }
     }
+    // This tip repeats the argument, mostly to advise a `--` that would not help.
+    error.remove(Suggested);
 }

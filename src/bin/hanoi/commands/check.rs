@@ -18,7 +18,7 @@ const EXAMPLES: &str = "Examples:
   hanoi check 3 --pegs S,A,D moves.txt         # other names
   hanoi check 3 --template '{from} nach {to}'  # one wording only";
 
-/// Referee solutions as programs, people and language models write them
+/// Referee solutions as programs, people and models write them
 ///
 /// It reads sentences ("Move disk 1 from A to C", "1 -> 3"), tuples and rows ("[1, 0, 2]", "1 3"),
 /// tables (CSV, TSV, Markdown, JSON), and any other wording that repeats, in any language. Pegs

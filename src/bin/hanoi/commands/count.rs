@@ -17,7 +17,7 @@ const MOST_DIGITS_OF_DISKS: u32 = 1000;
 
 const EXAMPLES: &str = "Examples:
   hanoi count 64                   # 2^64 - 1
-  hanoi count 1,000,000 --summary  # the ends and the length
+  hanoi count 1_000_000 --summary  # the ends and the length
   hanoi count 64 --pegs 4          # with a peg more";
 
 /// Print the exact number of moves

@@ -18,7 +18,7 @@ const EXAMPLES: &str = r#"Examples:
   jq -c '{disks: .n, answer: .reply}' log | hanoi grade  # with other keys
   hanoi grade results.jsonl --json | jq .detour          # a result for each record"#;
 
-/// Referee many answers, each to its own puzzle, and add up the verdicts
+/// Referee many answers, each to its own puzzle, and add them up
 ///
 /// Each line is a JSON object with "disks" and "answer". An answer that is no string is read as
 /// its JSON text, and null as blank. The keys "pegs", "from", "to", "rule" and "forbid" take what

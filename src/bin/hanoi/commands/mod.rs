@@ -24,11 +24,12 @@ pub enum Exit {
 }
 
 const EXAMPLES: &str = "Examples:
-  hanoi 3                                # the seven moves
-  hanoi 64 --skip 1,000,000 --limit 2    # from the middle
-  hanoi 5 --pegs 4 --format csv          # four pegs, as CSV
-  hanoi 3 --from '[[3],[2],[1]]' --to B  # any position
-  hanoi 3 --template '{from} -> {to}'    # your own wording";
+  hanoi 3                              # the seven moves
+  hanoi play                           # try it yourself
+  hanoi count 64                       # how many moves
+  hanoi 64 --skip 1_000_000 --limit 2  # from the middle
+  hanoi 5 --pegs 4 --format csv        # four pegs, as CSV
+  hanoi 3 --template '{from} -> {to}'  # your own wording";
 
 /// Solve the Tower of Hanoi: print, count, show, check and play its moves
 ///
@@ -36,7 +37,7 @@ const EXAMPLES: &str = "Examples:
 /// is the smallest.
 ///
 /// It exits with 0 when done, 1 when check finds the moves wrong, and 2 for bad input or an I/O
-/// error.
+/// error. The quotes in all examples are for POSIX shells.
 #[derive(Parser)]
 #[command(name = "hanoi", bin_name = "hanoi", version, max_term_width = 100)]
 #[command(arg_required_else_help = true, args_conflicts_with_subcommands = true)]
@@ -60,7 +61,8 @@ enum Command {
 }
 
 pub fn run() -> Result<Exit> {
-    let cli = match Cli::try_parse() {
+    // Windows leaves wildcards to the program.
+    let cli = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => cli,
         Err(error) => return usage::report(error),
     };

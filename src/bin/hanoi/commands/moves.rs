@@ -59,6 +59,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut stdout = output::open()?;
     flood::ensure_room(&stdout, || size::of_moves(&solution, &wording, &skip), "--limit")?;
     let total = solution.move_count();
+    flood::warn_of_many(&total, "--limit M stops after M of them");
     let progress = Progress::of_output(&stdout, &total, "moves");
     let advance = |moves| progress.advance(moves);
     if total > MOST_PLAIN_MOVES.into() {

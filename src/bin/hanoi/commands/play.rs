@@ -25,7 +25,7 @@ const EXAMPLES: &str = "Examples:
 ///
 /// u undoes, r restarts, ? hints, s starts or pauses the solver, + and - set its speed, and a
 /// full stop makes its next move alone. While it works, the screen shows its calls. After a whole
-/// tower, enter goes on to one disk more. q, Esc or Ctrl-C quits.
+/// tower, enter goes on to one disk more. q, Esc or Ctrl-C quits, and Ctrl-Z suspends.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

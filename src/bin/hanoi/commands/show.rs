@@ -14,7 +14,7 @@ use crate::text::quote::excerpt;
 const EXAMPLES: &str = "Examples:
   hanoi show 5 --after 20                 # a picture
   hanoi show 3 --all                      # a picture for each move
-  hanoi show 64 --after 1,000,000 --json  # a position for --from";
+  hanoi show 64 --after 1_000_000 --json  # a position for --from";
 
 /// Draw the position after any number of moves
 #[derive(clap::Args)]
@@ -67,7 +67,9 @@ fn show_all(position: Position, rest: &Solution, names: Names, args: Args) -> Re
     let stdout = output::open()?;
     // A picture takes more room than its JSON.
     flood::ensure_room(&stdout, || size::of_moves(rest, &json, &args.after), "--after")?;
-    let progress = Progress::of_output(&stdout, &rest.move_count(), "moves");
+    let total = rest.move_count();
+    flood::warn_of_many(&total, "`hanoi DISKS --trace --limit M` stops after M");
+    let progress = Progress::of_output(&stdout, &total, "moves");
     let advance = |moves| progress.advance(moves);
     output::written(match args.json {
         true => plain::print(rest, &json, Trace::new(&args.after, Some(position)), stdout, advance),

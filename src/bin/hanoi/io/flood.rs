@@ -1,17 +1,40 @@
 //! Guards against an output that is far longer than its author meant.
 
+use std::io::{self, IsTerminal};
+use std::thread;
+use std::time::Duration;
+
 use anyhow::{Result, bail};
 use hanoi::BigUint;
 use indicatif::DecimalBytes;
 
-use crate::io::Stdout;
+use crate::io::{Stdout, output};
+use crate::text::words::roughly;
+
+/// Less is simply tried: file systems that compress, or that free space late, report too little.
+const MOST_UNCHECKED_BYTES: u64 = 1_000_000_000;
+const MOST_UNANNOUNCED_MOVES: u32 = 10_000_000;
+const TIME_TO_READ: Duration = Duration::from_secs(3);
+
+/// Gives a person at a terminal time to think again. `advice` says how to get less.
+pub fn warn_of_many(moves: &BigUint, advice: &str) {
+    let is_watched = || io::stdout().is_terminal() && io::stderr().is_terminal();
+    if *moves > MOST_UNANNOUNCED_MOVES.into() && is_watched() {
+        output::say(format!(
+            "That is {} moves, starting in three seconds. Ctrl-C stops them.\n\
+             `hanoi count` gives only their number, and {advice}.",
+            roughly(moves)
+        ));
+        thread::sleep(TIME_TO_READ);
+    }
+}
 
 /// Refuses an output that would fill the disk, which at this speed takes about a minute. `size`
 /// gives bytes that it takes at least, and `option` would shorten it.
 pub fn ensure_room(stdout: &Stdout, size: impl FnOnce() -> BigUint, option: &str) -> Result<()> {
     if let Some(free) = stdout.free_space()
         && let size = size()
-        && size > free.into()
+        && is_too_large(&size, free)
     {
         bail!(
             "the output takes at least {}, but the file's disk has {} free; \
@@ -23,10 +46,21 @@ pub fn ensure_room(stdout: &Stdout, size: impl FnOnce() -> BigUint, option: &str
     Ok(())
 }
 
+fn is_too_large(size: &BigUint, free: u64) -> bool {
+    *size > free.max(MOST_UNCHECKED_BYTES).into()
+}
+
 fn bytes_in_words(size: &BigUint) -> String {
-    if let Ok(bytes) = u64::try_from(size) {
-        return DecimalBytes(bytes).to_string();
-    }
-    let digits = size.to_string();
-    format!("{}.{}e{} bytes", &digits[..1], &digits[1..3], digits.len() - 1)
+    u64::try_from(size)
+        .map_or_else(|_| roughly(size) + " bytes", |size| DecimalBytes(size).to_string())
+}
+
+#[test]
+fn only_more_than_both_a_gigabyte_and_the_free_space_is_refused() {
+    const GB: u64 = 1_000_000_000;
+    let cases = [(GB, 0), (GB + 1, 0), (5 * GB, 5 * GB), (5 * GB + 1, 5 * GB)];
+    assert_eq!(
+        cases.map(|(size, free)| is_too_large(&size.into(), free)),
+        [false, true, false, true]
+    );
 }

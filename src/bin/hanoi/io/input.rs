@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use crate::io::patient::Patient;
 use crate::io::{Progress, output, platform};
 use crate::text::quote::escaped;
 
 pub struct Input {
-    file: File,
+    reader: Box<dyn Read>,
     progress: Progress,
 }
 
@@ -23,13 +24,17 @@ impl Input {
             })?,
         };
         if file.is_terminal() {
-            output::say(format!("Type or paste {what}, then press Ctrl-D."));
+            output::say(format!("Type or paste {what}, then press {}.", platform::END_OF_INPUT));
         }
         let progress = match file.metadata() {
             Ok(metadata) if metadata.is_file() => Progress::new(metadata.len(), "bytes"),
             _ => Progress::none(),
         };
-        Ok(Self { file, progress })
+        let reader: Box<dyn Read> = match platform::is_console(&file) {
+            true => Box::new(io::stdin()),
+            false => Box::new(Patient(file)),
+        };
+        Ok(Self { reader, progress })
     }
 
     pub fn without_progress(self) -> Self {
@@ -43,6 +48,6 @@ impl Input {
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.file.read(buffer).inspect(|&bytes| self.progress.advance(bytes as u64))
+        self.reader.read(buffer).inspect(|&bytes| self.progress.advance(bytes as u64))
     }
 }

@@ -4,6 +4,7 @@ pub mod flood;
 mod input;
 mod lines;
 pub mod output;
+mod patient;
 pub mod platform;
 mod progress;
 mod stdout;

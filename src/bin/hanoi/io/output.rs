@@ -1,12 +1,14 @@
 //! What every command does with standard output.
 
-use std::env;
 use std::fmt::Display;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, Write};
 
+use anstream::stream::RawStream;
+use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 
 use crate::io::Stdout;
+use crate::io::patient::Patient;
 
 pub fn open() -> Result<Stdout> {
     Stdout::open().context("cannot use standard output")
@@ -18,21 +20,23 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
 
 /// Writes a line to stderr. If that is gone, there is nowhere left to say so.
 pub fn say(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = Patient(io::stderr()).write_all(format!("{message}\n").as_bytes());
 }
 
-/// A reader that closes the pipe has all that it wants, so that is no failure.
+/// A reader that closes its pipe or socket has all that it wants, so that is no failure.
 pub fn written(result: io::Result<()>) -> Result<()> {
+    use ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset};
     match result {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        Err(error) if matches!(error.kind(), BrokenPipe | ConnectionReset | ConnectionAborted) => {
+            Ok(())
+        }
         other => {
             other.context("cannot write to standard output, which must be writable and have room")
         }
     }
 }
 
-pub fn wants_colour(stream: impl IsTerminal) -> bool {
-    stream.is_terminal()
-        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|name| name != "dumb")
+/// By the usual conventions. On a Windows console, asking also switches colour codes on.
+pub fn wants_colour(stream: impl RawStream) -> bool {
+    AutoStream::auto(stream).current_choice() == ColorChoice::AlwaysAnsi
 }

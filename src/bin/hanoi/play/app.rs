@@ -32,6 +32,7 @@ pub struct App {
     pub calls: Vec<String>,
     pub calls_width: usize,
     chosen_pace: Option<Pace>,
+    is_searching: bool,
     /// Whether the last request set the pace, which the screen then shows.
     pub pace_was_set: bool,
     pub flight: Option<Flight>,
@@ -43,6 +44,7 @@ impl App {
     pub fn new(game: Game, names: Names, delay: Option<Duration>, now: Instant) -> Self {
         Self {
             chosen_pace: delay.map(Pace),
+            is_searching: false,
             calls: Vec::new(),
             calls_width: 0,
             pace_was_set: false,
@@ -82,7 +84,7 @@ impl App {
             Request::Right => self.cursor = Peg::new(((place + 1) % pegs) as u8),
             Request::Faster => self.chosen_pace = Some(self.pace().faster()),
             Request::Slower => self.chosen_pace = Some(self.pace().slower()),
-            Request::Quit => {}
+            Request::Suspend | Request::Quit => {}
         }
         self.due = self.due.min(now + self.pace().0);
         self.pace_was_set = matches!(request, Request::Faster | Request::Slower);
@@ -90,13 +92,26 @@ impl App {
         self.launch(&before, now, flight);
     }
 
+    /// After a wait, so that the solver does not make up for lost time.
+    pub fn resume(&mut self, now: Instant) {
+        self.due = now;
+    }
+
+    /// A search to begin. There is one at a time, since each may take much memory.
+    pub fn next_search(&mut self) -> Option<Puzzle> {
+        let puzzle = self.game.wanted().filter(|_| !self.is_searching)?;
+        self.is_searching = true;
+        Some(puzzle.clone())
+    }
+
     /// Hands the game what a search has found.
     pub fn learn(&mut self, puzzle: Puzzle, solved: Result<Solution, Error>, now: Instant) {
         let (before, was_solving) = (self.spots(), self.game.is_solving());
         self.game.learn(puzzle, solved);
+        self.is_searching = false;
         self.launch(&before, now, STEP_FLIGHT);
         if !was_solving {
-            self.due = now;
+            self.resume(now);
         }
     }
 

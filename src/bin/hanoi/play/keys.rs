@@ -17,6 +17,7 @@ pub enum Request {
     Enter,
     Faster,
     Slower,
+    Suspend,
     Quit,
 }
 
@@ -48,6 +49,7 @@ impl Keys {
         match event.code {
             _ if event.kind == KeyEventKind::Release => None,
             KeyCode::Char('c') if control => Some(Request::Quit),
+            KeyCode::Char('z') if control => Some(Request::Suspend),
             // A line feed, which some terminals send for Enter.
             KeyCode::Char('j') if control => Some(Request::Enter),
             KeyCode::Char(_) if control => None,

@@ -19,7 +19,7 @@ use std::{io, thread};
 use hanoi::{Error, Puzzle, Solution};
 use ratatui::crossterm::event::{self, Event};
 
-use crate::io::platform::{self, Signal};
+use crate::io::platform::{Signal, Signals};
 use crate::text::names::Names;
 use app::App;
 pub use game::MOST_DISKS;
@@ -48,62 +48,68 @@ pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
         game.act(Action::ToggleSolver);
     }
     let (sender, inputs) = mpsc::channel();
-    let (signals, events) = (sender.clone(), sender.clone());
-    platform::catch_signals(move |signal| drop(signals.send(Input::Signal(signal))))?;
-    let signal = terminal::with_full_screen(|terminal| {
+    let (of_signals, of_events) = (sender.clone(), sender.clone());
+    let signals = Signals::catch(move |signal| drop(of_signals.send(Input::Signal(signal))))?;
+    let ending = terminal::with_full_screen(|terminal| {
         // Reading has a thread of its own, so that the loop sleeps on everything at once.
-        let read = move || while events.send(Input::Event(event::read())).is_ok() {};
+        let read = move || while of_events.send(Input::Event(event::read())).is_ok() {};
         thread::Builder::new().spawn(read)?;
-        let app = App::new(game, names, options.delay, Instant::now());
-        run(app, terminal, (&sender, &inputs), options.colour)
+        let mut app = App::new(game, names, options.delay, Instant::now());
+        loop {
+            match run(&mut app, terminal, (&sender, &inputs), options.colour)? {
+                Some(signal) if signal.suspends() => {
+                    signals.released(|| terminal::step_aside(terminal, || signal.obey()))?;
+                    app.resume(Instant::now());
+                }
+                ending => return Ok(ending),
+            }
+        }
     })?;
-    signal.map_or(Ok(()), Signal::obey)
+    ending.map_or(Ok(()), Signal::obey)
 }
 
-/// Returns the signal that ended the game, if one did.
+/// Runs until the player quits, or returns a signal that has come.
 fn run(
-    mut app: App,
+    app: &mut App,
     terminal: &mut Terminal,
     (sender, inputs): (&Sender<Input>, &Receiver<Input>),
     colour: bool,
 ) -> io::Result<Option<Signal>> {
-    let mut is_searching = false;
     loop {
-        // One search at a time, since each may take much memory.
-        if !is_searching && let Some(puzzle) = app.game.wanted().cloned() {
+        if let Some(puzzle) = app.next_search() {
             let sender = sender.clone();
             thread::Builder::new().spawn(move || {
                 let solved = puzzle.solve();
                 sender.send(Input::Searched(puzzle, solved)).is_ok()
             })?;
-            is_searching = true;
         }
         let now = Instant::now();
         app.advance(now);
         let frame = terminal.draw(|frame| {
-            Screen::new(&app, frame.area()).paint(frame.buffer_mut(), now, colour);
+            Screen::new(app, frame.area()).paint(frame.buffer_mut(), now, colour);
         })?;
         let first = inputs.recv_timeout(app.time_to_next_frame(now).unwrap_or(Duration::MAX));
         for input in first.into_iter().chain(inputs.try_iter()) {
-            let event = match input {
-                Input::Event(event) => event?,
+            match input {
                 Input::Signal(signal) => return Ok(Some(signal)),
-                Input::Searched(puzzle, solved) => {
-                    app.learn(puzzle, solved, Instant::now());
-                    is_searching = false;
-                    continue;
-                }
-            };
-            if let Event::Key(key) = event {
-                match app.keys.request(key) {
+                Input::Searched(puzzle, solved) => app.learn(puzzle, solved, Instant::now()),
+                Input::Event(Ok(Event::Key(key))) => match app.keys.request(key) {
                     Some(Request::Quit) => return Ok(None),
+                    Some(Request::Suspend) => {
+                        if let Some(signal) = Signal::of_suspend_key() {
+                            return Ok(Some(signal));
+                        }
+                    }
                     Some(request) => app.obey(request, Instant::now()),
                     None => {}
+                },
+                Input::Event(Ok(Event::Mouse(mouse))) => {
+                    if let Some(peg) = Screen::new(app, frame.area).peg_at(mouse.column, mouse.row)
+                    {
+                        app.point(mouse.kind, peg, Instant::now());
+                    }
                 }
-            } else if let Event::Mouse(mouse) = event
-                && let Some(peg) = Screen::new(&app, frame.area).peg_at(mouse.column, mouse.row)
-            {
-                app.point(mouse.kind, peg, Instant::now());
+                Input::Event(other) => drop(other?),
             }
         }
     }

@@ -7,7 +7,7 @@ use std::panic;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+    Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use ratatui::crossterm::{cursor, execute};
 
@@ -28,11 +28,33 @@ pub fn with_full_screen<T>(game: impl FnOnce(&mut Terminal) -> io::Result<T>) ->
         restore();
         report_panic(panic);
     }));
-    enable_raw_mode()?;
-    let entered = execute!(terminal.backend_mut(), EnterAlternateScreen, EnableMouseCapture);
-    let outcome = entered.and_then(|()| game(&mut terminal));
+    let outcome = enter(&mut terminal).and_then(|()| game(&mut terminal));
     restore();
     outcome
+}
+
+/// Gives the terminal back for as long as `pause` takes.
+pub fn step_aside(
+    terminal: &mut Terminal,
+    pause: impl FnOnce() -> io::Result<()>,
+) -> io::Result<()> {
+    restore();
+    pause()?;
+    enter(terminal)?;
+    // Nothing of the last frame is left, so all of the next must be drawn.
+    terminal.swap_buffers();
+    Ok(())
+}
+
+/// In the background, a program is stopped at the first step, before it draws on the shell.
+fn enter(terminal: &mut Terminal) -> io::Result<()> {
+    enable_raw_mode()?;
+    execute!(
+        terminal.backend_mut(),
+        EnterAlternateScreen,
+        Clear(ClearType::All),
+        EnableMouseCapture
+    )
 }
 
 /// Failures are ignored: they mean that there is no terminal left to restore.

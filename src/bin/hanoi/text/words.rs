@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use hanoi::{Call, Move, Puzzle};
+use hanoi::{BigUint, Call, Move, Puzzle};
 
 use crate::text::names::Names;
 
@@ -13,6 +13,14 @@ pub fn grouped(number: impl Display) -> String {
         text.insert(offset, ',');
     }
     text
+}
+
+/// [`grouped`] while that is short, and then `4.42e20`, rounded down.
+pub fn roughly(number: &BigUint) -> String {
+    match number.to_string() {
+        digits if digits.len() <= 20 => grouped(digits),
+        digits => format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1),
+    }
 }
 
 /// `1 move`, `2 moves`.

@@ -48,16 +48,23 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 /// As generated, zsh and fish stop offering options after DISKS, which is where people type them.
+/// And fish offers no values for an argument that is not an option.
 fn mend(shell: Shell, script: String) -> String {
     match shell {
         Shell::Zsh => script.replace("'*::files", "'*:files").replace(
             r#""*::: :->hanoi""#,
             r#""$([[ $words[2] == [a-z]* ]] && echo '*::: :->hanoi' || echo '*: :')""#,
         ),
-        Shell::Fish => script.replace(
-            r#""__fish_hanoi_needs_command" -l"#,
-            r#""not string match -qr '^[a-z]' -- (commandline -opc)[2]" -l"#,
-        ),
+        Shell::Fish => {
+            let script = script.replace(
+                r#""__fish_hanoi_needs_command" -l"#,
+                r#""not string match -qr '^[a-z]' -- (commandline -opc)[2]" -l"#,
+            );
+            let values = What::value_variants().iter().filter_map(What::to_possible_value);
+            let values = Vec::from_iter(values.map(|value| value.get_name().to_owned())).join(" ");
+            let when = "__fish_hanoi_using_subcommand generate";
+            format!("{script}complete -c hanoi -n \"{when}\" -f -a \"{values}\"\n")
+        }
         _ => script,
     }
 }

@@ -1,0 +1,87 @@
+//! Signals on Unix, for a program that has the terminal to give back first.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{io, thread};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
+use rustix::process::{self, getpgrp, getsid, kill_current_process_group};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::flag::register_conditional_default;
+use signal_hook::low_level::emulate_default_handler;
+
+const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+/// Long enough for waiting keys to be read by the thread that they are for.
+const PAUSE_AFTER_KEYS: Duration = Duration::from_millis(100);
+
+/// A request from outside to end or to suspend the program.
+pub struct Signal {
+    number: i32,
+    is_for_the_whole_job: bool,
+}
+
+impl Signal {
+    /// What Ctrl-Z asks for, unless there is no shell to resume the job.
+    pub fn of_suspend_key() -> Option<Self> {
+        (getsid(None) != Ok(getpgrp()))
+            .then_some(Self { number: SIGTSTP, is_for_the_whole_job: true })
+    }
+
+    pub fn suspends(&self) -> bool {
+        self.number == SIGTSTP
+    }
+
+    /// Does what the signal would have done, had it not been caught.
+    pub fn obey(self) -> io::Result<()> {
+        match self.is_for_the_whole_job {
+            true => Ok(kill_current_process_group(process::Signal::STOP)?),
+            false => emulate_default_handler(self.number),
+        }
+    }
+}
+
+pub struct Signals {
+    are_released: Arc<AtomicBool>,
+}
+
+impl Signals {
+    /// From now on `caught` gets the signals, on another thread.
+    pub fn catch(caught: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<Self> {
+        let are_released = Arc::new(AtomicBool::new(false));
+        for number in ENDINGS {
+            register_conditional_default(number, Arc::clone(&are_released))?;
+        }
+        let mut numbers =
+            signal_hook::iterator::Signals::new(ENDINGS.into_iter().chain([SIGTSTP]))?;
+        let caught = move |number| caught(Signal { number, is_for_the_whole_job: false });
+        let hung_up = caught.clone();
+        thread::Builder::new().spawn(move || numbers.forever().for_each(caught))?;
+        // A shell need not pass SIGHUP on, and `crossterm` would read a closed terminal for ever.
+        thread::Builder::new().spawn(move || terminal_closes().then(|| hung_up(SIGHUP)))?;
+        Ok(Self { are_released })
+    }
+
+    /// Runs `work` with the signals that end a program let through, so that one that is suspended
+    /// can be killed.
+    pub fn released<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.are_released.store(true, Ordering::SeqCst);
+        let outcome = work();
+        self.are_released.store(false, Ordering::SeqCst);
+        outcome
+    }
+}
+
+/// Waits for that, if the terminal can be watched. It asks for input too, since macOS reports
+/// nothing to a `poll` that asks for nothing.
+fn terminal_closes() -> bool {
+    let stdin = io::stdin();
+    loop {
+        let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
+        match retry_on_intr(|| poll(&mut watched, None)).map(|_| watched[0].revents()) {
+            Ok(PollFlags::IN) => thread::sleep(PAUSE_AFTER_KEYS),
+            other => return other.is_ok_and(|events| events.contains(PollFlags::HUP)),
+        }
+    }
+}
