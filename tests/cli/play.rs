@@ -101,14 +101,24 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_resumed() {
 }
 
 #[test]
-fn a_suspending_signal_gives_the_terminal_back_and_another_can_then_end_the_game() {
+fn a_suspending_signal_gives_the_terminal_back() {
     let mut window = game("play", "");
     window.signal(Signal::TSTP);
     window.see_the_shells_screen();
     window.wait_until_stopped();
-    window.signal(Signal::TERM);
     window.signal(Signal::CONT);
-    assert_eq!(window.close().signal(), Some(Signal::TERM.as_raw()));
+    window.see("q quit");
+    window.press("q");
+    assert!(window.close().success());
+}
+
+#[test]
+fn a_suspended_game_can_be_killed() {
+    let kill = "kill %1; bg; while kill -0 %1; do sleep 0.1; jobs > /dev/null; done; echo ended";
+    let mut window = Window::run(&format!("set -m; \"$0\" play; {kill}"));
+    window.see("q quit");
+    window.press("\x1a");
+    window.see("ended");
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn show_all(position: Position, rest: &Solution, names: Names, args: Args) -> Re
     // A picture takes more room than its JSON.
     flood::ensure_room(&stdout, || size::of_moves(rest, &json, &args.after), "--after")?;
     let total = rest.move_count();
-    flood::warn_of_many(&total, "`hanoi DISKS --trace --limit M` stops after M");
+    flood::warn_of_many(&total, "`hanoi --trace` takes a --limit");
     let progress = Progress::of_output(&stdout, &total, "moves");
     let advance = |moves| progress.advance(moves);
     output::written(match args.json {

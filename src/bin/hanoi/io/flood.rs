@@ -21,7 +21,7 @@ pub fn warn_of_many(moves: &BigUint, advice: &str) {
     let is_watched = || io::stdout().is_terminal() && io::stderr().is_terminal();
     if *moves > MOST_UNANNOUNCED_MOVES.into() && is_watched() {
         output::say(format!(
-            "That is {} moves, starting in three seconds. Ctrl-C stops them.\n\
+            "That is {} moves.\nThey start in three seconds, and Ctrl-C stops them.\n\
              `hanoi count` gives only their number, and {advice}.",
             roughly(moves)
         ));

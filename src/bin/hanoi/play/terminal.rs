@@ -46,7 +46,6 @@ pub fn step_aside(
     Ok(())
 }
 
-/// In the background, a program is stopped at the first step, before it draws on the shell.
 fn enter(terminal: &mut Terminal) -> io::Result<()> {
     enable_raw_mode()?;
     execute!(

@@ -8,13 +8,14 @@ use std::{io, thread};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{self, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::flag::register_conditional_default;
 use signal_hook::low_level::emulate_default_handler;
 
 const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
-/// Long enough for waiting keys to be read by the thread that they are for.
-const PAUSE_AFTER_KEYS: Duration = Duration::from_millis(100);
+/// Long enough for another thread to take a key or a signal.
+const MOMENT: Duration = Duration::from_millis(100);
 
 /// A request from outside to end or to suspend the program.
 pub struct Signal {
@@ -33,11 +34,19 @@ impl Signal {
         self.number == SIGTSTP
     }
 
-    /// Does what the signal would have done, had it not been caught.
+    /// Does what the signal would have done, had it not been caught. After a suspension it returns
+    /// only in the foreground.
     pub fn obey(self) -> io::Result<()> {
-        match self.is_for_the_whole_job {
-            true => Ok(kill_current_process_group(process::Signal::STOP)?),
-            false => emulate_default_handler(self.number),
+        loop {
+            match self.is_for_the_whole_job {
+                true => kill_current_process_group(process::Signal::STOP)?,
+                false => emulate_default_handler(self.number)?,
+            }
+            if tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == getpgrp()) {
+                return Ok(());
+            }
+            // The shell may have woken it only so that another signal can end it.
+            thread::sleep(MOMENT);
         }
     }
 }
@@ -80,7 +89,7 @@ fn terminal_closes() -> bool {
     loop {
         let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
         match retry_on_intr(|| poll(&mut watched, None)).map(|_| watched[0].revents()) {
-            Ok(PollFlags::IN) => thread::sleep(PAUSE_AFTER_KEYS),
+            Ok(PollFlags::IN) => thread::sleep(MOMENT),
             other => return other.is_ok_and(|events| events.contains(PollFlags::HUP)),
         }
     }
