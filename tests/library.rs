@@ -254,6 +254,28 @@ fn under_each_rule_every_pair_is_joined_as_briefly_as_a_search_joins_it() {
 }
 
 #[test]
+fn the_named_rules_are_among_them() {
+    for named in
+        [(Rule::ADJACENT, vec![(0, 2), (2, 0)]), (Rule::CYCLIC, vec![(0, 2), (1, 0), (2, 1)])]
+    {
+        assert!(rules().contains(&named));
+        assert_eq!(named.0.forbid(Peg::A, Peg::C), Ok(named.0));
+        assert!(named.0.allows(Peg::A, Peg::new(5)));
+    }
+}
+
+#[test]
+fn calls_are_equal_where_their_moves_are() {
+    let solve = |rule| Puzzle::classic(2).with_rule(rule).unwrap().solve().unwrap();
+    let solutions = [Rule::CLASSIC, Rule::ADJACENT].map(solve);
+    let [classic, adjacent] = solutions.each_ref().map(|solution| solution.calls().next().unwrap());
+    let parts = Vec::from_iter(adjacent.parts());
+    assert!(classic != adjacent && parts[0] == parts[4] && parts[0] != parts[2]);
+    let first = Move::new(Disk::new(2), Peg::A, Peg::B);
+    assert_eq!([parts[0].as_move(), parts[1].as_move()], [None, Some(first)]);
+}
+
+#[test]
 fn under_a_rule_a_disk_goes_direct_on_a_tie() {
     let rule = Rule::CLASSIC.forbid(Peg::A, Peg::C).unwrap();
     // Disk 2 could as well go from C to A by way of B.
@@ -287,6 +309,9 @@ fn the_search_limit_counts_from_the_largest_disk_that_is_out_of_place() {
             between(&start, &goal, pegs)
         };
         assert_eq!(moves(&one_move(limit)), [(limit as u32, 1, 2)]);
+        let none = [towers(20, pegs, 0, 1), between(&vec![0, 1], &vec![2, 2], 3)];
+        assert_eq!(none.map(|puzzle| puzzle.disks_to_search()), [0, 0]);
+        assert_eq!(one_move(limit).disks_to_search(), limit as u32);
         assert_eq!(one_move(limit + 1).solve().err(), Some(Error::NoKnownSolution));
     }
 }

@@ -300,3 +300,9 @@ fn a_template_reads_any_other_wording() {
 fn a_spreadsheets_error_is_no_disk() {
     assert_judged("2", &[("disk,from,to\n1,A,B\n#DIV/0!,A,C\n1,B,C", "unreadable 0")]);
 }
+
+#[test]
+fn a_template_finds_moves_that_run_together() {
+    let args = ["3", "--template", "Move disk {disk} from {from} to {to}"];
+    assert_eq!(judged(args, output("3").replace('\n', "")), "optimal 7");
+}

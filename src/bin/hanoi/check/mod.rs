@@ -7,8 +7,8 @@
 //! 4. `list` referees it: `replay` plays the moves, and `pegs` says what their names mean. A wrong
 //!    verdict is worse than none, so any `doubt` about a failing list makes it unreadable.
 //!
-//! The input is read once, and no moves are stored. `shortcut` speeds up long lists and changes
-//! no result, and `report` holds all the words.
+//! The input is read once, and no moves are stored. `shortcut` speeds up long lists, `track` and
+//! `numbering` find where a list went wrong, and `report` holds all the words.
 
 mod answer;
 mod choice;

@@ -1,4 +1,5 @@
-//! Passes quickly over a long list. Nothing else depends on it, and it changes no verdict.
+//! Passes quickly over a long list. Nothing else depends on it, and it never turns one verdict into
+//! another; just after it, a stray line may raise a doubt that the reader would have dropped.
 //!
 //! Nearly all of a long list is one move to a line, in a few lines that recur. So this watches
 //! what the reader makes of such a line, and when the line comes again, plays that move without

@@ -215,7 +215,7 @@ impl<'a> Matcher<'a> {
         let mut attempt = |length: usize| {
             let (word, rest) = text.split_at(length);
             fields[field] = Some(word);
-            let cuts_word = later.is_empty() && splits_word(word, rest);
+            let cuts_word = later.is_empty() && splits_word(word, rest) && !self.opens(rest);
             (!cuts_word).then(|| self.matches(later, rest, fields))?
         };
         let is_exact = self.pegs == PegWords::Exact;
@@ -229,6 +229,15 @@ impl<'a> Matcher<'a> {
         let symbol =
             word.and(text.chars().next()).map(char::len_utf8).filter(|&one| Some(one) != word);
         rests.map(|rest| text.len() - rest.len()).chain(word).chain(symbol).find_map(&mut attempt)
+    }
+
+    /// Whether `text` starts with the template's first word, as when a line end was forgotten.
+    fn opens(&self, text: &str) -> bool {
+        let word = self.elements.iter().map_while(|element| match element {
+            Element::Char(c) => Some(*c),
+            _ => None,
+        });
+        word.clone().nth(1).is_some() && self.strip(text, word).is_some()
     }
 
     fn strip<'t>(&self, text: &'t str, prefix: impl IntoIterator<Item = char>) -> Option<&'t str> {
