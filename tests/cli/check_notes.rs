@@ -80,6 +80,8 @@ fn a_list_for_another_tower_is_told_so() {
     }
     // Disk 2 goes away and comes back, which one disk alone would not allow.
     check(["2"], "A to C, A to B, B to A").stdout(contains("would be right").not());
+    // One disk more could only have been on the start.
+    check(["1"], "A to B, C to A, A to C, B to C").stdout(contains("would be right").not());
     check(["2", "--any-peg"], output("3 --to B")).stdout(contains("right for 3 disks"));
 }
 

@@ -1,6 +1,9 @@
 //! `hanoi check`: what it reads as a move, and what it does not.
 
-use crate::common::{assert_judged, assert_refused, check_json, judged, oracle, output, printed};
+use crate::common::{
+    assert_judged, assert_refused, check, check_json, judged, oracle, output, printed,
+};
+use predicates::str::contains;
 use serde_json::Value;
 
 #[test]
@@ -305,4 +308,31 @@ fn a_spreadsheets_error_is_no_disk() {
 fn a_template_finds_moves_that_run_together() {
     let args = ["3", "--template", "Move disk {disk} from {from} to {to}"];
     assert_eq!(judged(args, output("3").replace('\n', "")), "optimal 7");
+}
+
+#[test]
+fn the_end_of_a_draft_is_seen_in_a_long_list_that_has_failed() {
+    let draft = "Move disk 1 from A to B\n".repeat(2000);
+    let text = format!("{draft}so much for </think> that\n{}", output("3"));
+    assert_eq!(judged(["3"], text), "optimal 7");
+}
+
+#[test]
+fn a_learned_wording_is_shown_and_doubted_if_its_numbers_are_no_disks() {
+    let template = "Scheibe {disk} von {from} auf {to}";
+    let list = printed(["4", "--template", template]);
+    check(["4"], list.as_str()).stdout(contains(format!("as --template '{template}'")));
+    check(["4"], list.replace('1', "3")).code(2).stdout(contains("mostly not the disks"));
+}
+
+#[test]
+fn records_with_sentences_under_any_key_are_a_results_file() {
+    let record = "{\"text\": \"A to B, A to C, B to C\"}\n";
+    check(["2"], record.repeat(2)).code(2).stdout(contains("`hanoi grade`"));
+}
+
+#[test]
+fn a_cell_may_give_a_size_and_a_template_matches_any_script_in_any_case() {
+    assert_judged("2", &[("disk,from,to\nsmall,A,B\nsmall disk,A,C", "illegal 1 not-on-top")]);
+    assert_eq!(judged(["1", "--template", "с {from} на {to}"], "С A НА C"), "optimal 1");
 }
