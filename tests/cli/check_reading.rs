@@ -322,7 +322,9 @@ fn a_learned_wording_is_shown_and_doubted_if_its_numbers_are_no_disks() {
     let template = "Scheibe {disk} von {from} auf {to}";
     let list = printed(["4", "--template", template]);
     check(["4"], list.as_str()).stdout(contains(format!("as --template '{template}'")));
-    check(["4"], list.replace('1', "3")).code(2).stdout(contains("mostly not the disks"));
+    check(["4"], list.replace('1', "3").replacen('3', "1", 1))
+        .code(2)
+        .stdout(contains("mostly not the disks"));
 }
 
 #[test]

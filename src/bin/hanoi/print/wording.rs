@@ -9,7 +9,7 @@ use super::Trace;
 use super::template::{Field, Piece, Template};
 use crate::text::names::Names;
 
-const MOST_KEPT_LINES: usize = 1024;
+const MOST_KEPT_BYTES: usize = 2 << 20;
 
 pub struct Wording {
     /// What comes before the first move, with its line end.
@@ -72,14 +72,21 @@ impl Line {
 
 /// The same few moves come again and again, so each is worded once.
 #[derive(Default)]
-pub struct Lines(HashMap<Move, Line>);
+pub struct Lines {
+    kept: HashMap<Move, Line>,
+    bytes: usize,
+}
 
 impl Lines {
     #[inline]
     pub fn of(&mut self, step: Move, wording: &Wording) -> &Line {
-        if self.0.len() > MOST_KEPT_LINES {
-            self.0.clear();
+        if self.bytes > MOST_KEPT_BYTES {
+            *self = Self::default();
         }
-        self.0.entry(step).or_insert_with(|| wording.line(step))
+        self.kept.entry(step).or_insert_with(|| {
+            let line = wording.line(step);
+            self.bytes += size_of::<Line>() + line.text.len() + size_of_val(&line.gaps[..]);
+            line
+        })
     }
 }
