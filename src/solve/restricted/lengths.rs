@@ -61,7 +61,7 @@ pub(in crate::solve) struct Lengths {
 
 impl Lengths {
     pub fn new(rule: Rule, disks: usize) -> Self {
-        let kept = Row::default().upwards(rule).take(disks + 1).step_by(STRIDE).collect();
+        let kept = Row::default().upwards(rule).step_by(STRIDE).take(disks / STRIDE + 1).collect();
         Self { rule, kept, recent: Mutex::default(), disks }
     }
 

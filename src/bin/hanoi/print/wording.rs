@@ -9,6 +9,7 @@ use super::Trace;
 use super::template::{Field, Piece, Template};
 use crate::text::names::Names;
 
+const USUAL_LINE_BYTES: usize = 40;
 const MOST_KEPT_BYTES: usize = 2 << 20;
 
 pub struct Wording {
@@ -27,7 +28,7 @@ pub struct Line {
 
 impl Wording {
     pub fn line(&self, step: Move) -> Line {
-        let (mut text, mut gaps) = (Vec::new(), Vec::new());
+        let (mut text, mut gaps) = (Vec::with_capacity(USUAL_LINE_BYTES), Vec::new());
         for piece in self.template.pieces() {
             match piece {
                 Piece::Text(literal) => text.extend(literal.as_bytes()),
@@ -81,7 +82,8 @@ impl Lines {
     #[inline]
     pub fn of(&mut self, step: Move, wording: &Wording) -> &Line {
         if self.bytes > MOST_KEPT_BYTES {
-            *self = Self::default();
+            self.kept.clear();
+            self.bytes = 0;
         }
         self.kept.entry(step).or_insert_with(|| {
             let line = wording.line(step);
