@@ -291,6 +291,13 @@ fn under_a_rule_tall_towers_are_counted_and_sought_exactly() {
     let (_, rest) = solution.split_at(&(&third * 2u8 - 1u8));
     assert_eq!((rest.move_count(), rest.moves().next().map(triple)), (third, Some((450, 1, 2))));
     assert_eq!(solution.moves().size_hint(), (usize::MAX, None));
+    // The disk of a move is one more than the power of three in its number.
+    for power in [0, 99, 100, 250] {
+        let number = BigUint::from(3u8).pow(power) * BigUint::from(7u8).pow(100);
+        let (before, rest) = solution.split_at(&(&number - 1u8));
+        assert_eq!(rest.moves().next().map(Move::disk), Some(Disk::new(power + 1)));
+        assert_eq!(before.move_count() + 1u8, number);
+    }
 
     let cyclic = Puzzle::classic(3).with_rule(Rule::CYCLIC).unwrap().solve().unwrap();
     let mut singles = Vec::new();
