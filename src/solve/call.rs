@@ -71,12 +71,11 @@ impl<'a> Call<'a> {
 
     /// The calls that it makes, in order: none for a single move. It costs [`Transfer::steps`].
     pub fn parts(self) -> impl DoubleEndedIterator<Item = Call<'a>> {
-        let steps = match (self.restricted, self.transfer.steps()) {
-            (Some(lengths), _) => restricted::steps(self.transfer, lengths.rule),
-            (None, Some([first, second, third])) => {
+        let steps = match self.restricted {
+            Some(lengths) => restricted::steps(self.transfer, lengths.rule),
+            None => self.transfer.steps().map_or([None; 5], |[first, second, third]| {
                 [Some(first), Some(second), Some(third), None, None]
-            }
-            (None, None) => [None; 5],
+            }),
         };
         steps.into_iter().flatten().map(move |transfer| Self { transfer, ..self })
     }

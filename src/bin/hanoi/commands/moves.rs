@@ -57,7 +57,11 @@ pub fn run(args: Args) -> Result<()> {
     };
 
     let mut stdout = output::open()?;
-    flood::ensure_room(&stdout, || size::of_moves(&solution, &wording, &skip), "--limit")?;
+    flood::ensure_room(
+        &stdout,
+        |room| size::of_moves(&solution, &wording, &skip, room),
+        "--limit",
+    )?;
     let total = solution.move_count();
     flood::warn_of_many(&total, "--limit M stops after M of them");
     let progress = Progress::of_output(&stdout, &total, "moves");

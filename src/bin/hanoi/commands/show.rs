@@ -66,7 +66,7 @@ fn show_all(position: Position, rest: &Solution, names: Names, args: Args) -> Re
     let json = Wording { header: format!("{position}\n"), template, names, disks: args.disks };
     let stdout = output::open()?;
     // A picture takes more room than its JSON.
-    flood::ensure_room(&stdout, || size::of_moves(rest, &json, &args.after), "--after")?;
+    flood::ensure_room(&stdout, |room| size::of_moves(rest, &json, &args.after, room), "--after")?;
     let total = rest.move_count();
     flood::warn_of_many(&total, "`hanoi --trace` takes a --limit");
     let progress = Progress::of_output(&stdout, &total, "moves");

@@ -30,10 +30,10 @@ pub fn warn_of_many(moves: &BigUint, advice: &str) {
 }
 
 /// Refuses an output that would fill the disk, which at this speed takes about a minute. `size`
-/// gives bytes that it takes at least, and `option` would shorten it.
-pub fn ensure_room(stdout: &Stdout, size: impl FnOnce() -> BigUint, option: &str) -> Result<()> {
+/// is told the free space and gives bytes that it takes at least, and `option` would shorten it.
+pub fn ensure_room(stdout: &Stdout, size: impl FnOnce(u64) -> BigUint, option: &str) -> Result<()> {
     if let Some(free) = stdout.free_space()
-        && let size = size()
+        && let size = size(free)
         && is_too_large(&size, free)
     {
         bail!(

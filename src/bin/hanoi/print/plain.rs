@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use hanoi::Solution;
 
-use super::wording::Lines;
+use super::wording::KeptLines;
 use super::{Trace, Wording};
 
 const BUFFER_BYTES: usize = 256 << 10;
@@ -18,7 +18,7 @@ pub fn print(
     mut advance: impl FnMut(u64),
 ) -> io::Result<()> {
     let (mut text, mut moves) = (wording.header.clone().into_bytes(), 0);
-    let mut lines = Lines::default();
+    let mut lines = KeptLines::default();
     for step in solution {
         trace.advance(step);
         lines.of(step, wording).append(&trace, &mut text);

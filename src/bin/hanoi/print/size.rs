@@ -6,22 +6,21 @@ use hanoi::{BigUint, Call, Solution};
 use super::Wording;
 use super::template::Field;
 
-/// Bytes that the moves take at least, where the first `made` came before them. Without positions,
-/// and for fewer than 2⁶⁴ moves, it is exact.
-pub fn of_moves(solution: &Solution, wording: &Wording, made: &BigUint) -> BigUint {
+/// Bytes that the moves take at least, where the first `made` came before them. Where they may
+/// exceed `room`, have no positions and are fewer than 2⁶⁴, it is exact.
+pub fn of_moves(solution: &Solution, wording: &Wording, made: &BigUint, room: u64) -> BigUint {
     let (moves, template) = (solution.move_count(), &wording.template);
-    let lines = match u64::try_from(&moves) {
-        // So few moves make a shallow recursion.
-        Ok(_) => {
-            let mut known = HashMap::default();
-            solution.calls().map(|call| of_call(call, wording, &mut known)).sum::<u128>().into()
-        }
-        Err(_) => &moves * *wording.line_lengths().start(),
-    };
     let steps = template.count(Field::Step) * (digits_up_to(&(made + &moves)) - digits_up_to(made));
     // A position has each disk's number, and a comma or a bracket after it.
     let position = digits_up_to(&wording.disks.into()) + wording.disks;
-    wording.header.len() + lines + steps + moves * template.position_fields() * position
+    let others = wording.header.len() + steps + &moves * template.position_fields() * position;
+    let (shortest, longest) = wording.line_lengths().into_inner();
+    if &moves * longest + &others <= room.into() || u64::try_from(&moves).is_err() {
+        return moves * shortest + others;
+    }
+    // So few moves make a shallow recursion.
+    let mut known = HashMap::default();
+    solution.calls().map(|call| of_call(call, wording, &mut known)).sum::<u128>() + others
 }
 
 fn of_call<'a>(call: Call<'a>, wording: &Wording, known: &mut HashMap<Call<'a>, u128>) -> u128 {
@@ -65,7 +64,7 @@ mod tests {
                 let (solution, mut text) = (puzzle.solve().unwrap().split_at(&made).1, Vec::new());
                 let trace = Trace::new(&made, puzzle.position_after(&made).ok());
                 plain::print(&solution, &wording, trace, &mut text, drop).unwrap();
-                let size = usize::try_from(of_moves(&solution, &wording, &made)).unwrap();
+                let size = usize::try_from(of_moves(&solution, &wording, &made, 0)).unwrap();
                 assert!((text.len() * percent / 100..=text.len()).contains(&size), "{template}");
             }
         }

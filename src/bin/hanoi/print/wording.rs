@@ -73,12 +73,12 @@ impl Line {
 
 /// The same few moves come again and again, so each is worded once.
 #[derive(Default)]
-pub struct Lines {
+pub struct KeptLines {
     kept: HashMap<Move, Line>,
     bytes: usize,
 }
 
-impl Lines {
+impl KeptLines {
     #[inline]
     pub fn of(&mut self, step: Move, wording: &Wording) -> &Line {
         if self.bytes > MOST_KEPT_BYTES {

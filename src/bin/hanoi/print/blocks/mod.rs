@@ -13,7 +13,7 @@ use foldhash::HashMap;
 use hanoi::{Call, Solution};
 
 use super::Wording;
-use super::wording::Lines;
+use super::wording::KeptLines;
 use batch::{Batcher, Splice};
 use store::Store;
 
@@ -62,7 +62,7 @@ struct Block {
 struct Blocks<'a> {
     wording: &'a Wording,
     table: HashMap<Call<'a>, Block>,
-    lines: Lines,
+    lines: KeptLines,
     store: Store,
     overflow_bytes: usize,
 }
@@ -73,7 +73,7 @@ impl<'a> Blocks<'a> {
         Self {
             wording,
             table: HashMap::default(),
-            lines: Lines::default(),
+            lines: KeptLines::default(),
             store,
             overflow_bytes: 0,
         }
@@ -100,7 +100,7 @@ impl<'a> Blocks<'a> {
 }
 
 /// Appends the call's lines, and counts them.
-fn render(call: Call, wording: &Wording, lines: &mut Lines, text: &mut Vec<u8>) -> u64 {
+fn render(call: Call, wording: &Wording, lines: &mut KeptLines, text: &mut Vec<u8>) -> u64 {
     let Some(step) = call.as_move() else {
         return call.parts().map(|part| render(part, wording, lines, text)).sum();
     };
