@@ -1,7 +1,10 @@
 //! What the end-to-end tests share.
 
+use std::ffi::OsString;
 use std::io::Read;
+use std::path::Path;
 use std::process::{Command, Stdio};
+use std::{env, iter};
 
 use assert_cmd::assert::OutputAssertExt;
 use predicates::str::contains;
@@ -12,10 +15,34 @@ pub(crate) use crate::oracle::{self, seeded};
 /// No test reads more, so a runaway output fails the test instead of filling the memory.
 const MOST_OUTPUT_BYTES: u64 = 64 << 20;
 
+const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+
+/// The whole environment of what a test starts. Nothing else is inherited, since libraries heed
+/// variables such as `CI`, `COLUMNS` and `NO_COLOR`.
+pub fn environment() -> [(&'static str, OsString); 2] {
+    let here = Path::new(HANOI).parent().unwrap().to_owned();
+    let inherited = env::var_os("PATH").unwrap();
+    let path = env::join_paths(iter::once(here).chain(env::split_paths(&inherited))).unwrap();
+    [("PATH", path), ("TERM", "xterm-256color".into())]
+}
+
+fn isolated(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env_clear().envs(environment()).stdin(Stdio::null());
+    command
+}
+
 pub fn hanoi<S: AsRef<str>>(args: impl IntoIterator<Item = S>) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    let mut command = isolated(HANOI);
     command.args(args.into_iter().map(|arg| arg.as_ref().to_owned()));
-    command.stdin(Stdio::null()).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// A line of shell, in which `hanoi` is the program under test.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Command {
+    let mut command = isolated("sh");
+    command.args(["-c", script]);
     command
 }
 
@@ -60,8 +87,8 @@ pub fn check<S: AsRef<str>>(
     args: impl IntoIterator<Item = S>,
     input: impl Into<Vec<u8>>,
 ) -> assert_cmd::assert::Assert {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hanoi"));
-    command.arg("check").args(args.into_iter().map(|arg| arg.as_ref().to_owned()));
+    let mut command = assert_cmd::Command::from_std(hanoi(["check"]));
+    command.args(args.into_iter().map(|arg| arg.as_ref().to_owned()));
     command.write_stdin(input).assert().stderr("")
 }
 

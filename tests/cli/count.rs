@@ -84,12 +84,10 @@ fn too_many_disks_are_refused_with_a_way_out() {
 #[test]
 #[cfg(target_os = "linux")]
 fn too_little_memory_is_refused_with_a_way_out() {
-    let mut shell = std::process::Command::new("sh");
-    let script = "ulimit -v 200000; exec \"$0\" count 1000000000";
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_hanoi")]);
+    let script = "ulimit -v 200000; exec hanoi count 1000000000";
     let message =
         predicates::str::contains("memory for every digit of 1000000000 disks; use --summary");
-    crate::common::run(shell).code(2).stdout("").stderr(message);
+    crate::common::run(crate::common::shell(script)).code(2).stdout("").stderr(message);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::common::{assert_refused, output};
 use crate::window::Window;
 
 fn game(args: &str, no_color: &str) -> Window {
-    let mut window = Window::run(&format!("set -f; NO_COLOR={no_color} exec \"$0\" {args}"));
+    let mut window = Window::run(&format!("set -f; NO_COLOR={no_color} exec hanoi {args}"));
     window.see("q quit");
     window
 }
@@ -87,7 +87,7 @@ fn no_key_of_a_long_paste_is_held_back() {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_game_is_resumed() {
-    let mut window = Window::run("set -m; \"$0\" play; echo stopped; read line; fg; echo ended");
+    let mut window = Window::run("set -m; hanoi play; echo stopped; read line; fg; echo ended");
     window.see("q quit");
     window.press("ac\x1a");
     window.see("stopped");
@@ -115,7 +115,7 @@ fn a_suspending_signal_gives_the_terminal_back() {
 #[test]
 fn a_suspended_game_can_be_killed() {
     let kill = "kill %1; bg; while kill -0 %1; do sleep 0.1; jobs > /dev/null; done; echo ended";
-    let mut window = Window::run(&format!("set -m; \"$0\" play; {kill}"));
+    let mut window = Window::run(&format!("set -m; hanoi play; {kill}"));
     window.see("q quit");
     window.press("\x1a");
     window.see("ended");

@@ -5,12 +5,12 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::os::fd::OwnedFd;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
 use crate::common::oracle::textbook_text;
-use crate::common::{hanoi, read_bounded};
+use crate::common::{hanoi, read_bounded, shell};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::str::contains;
 use tempfile::NamedTempFile;
@@ -33,10 +33,7 @@ const WRITERS: &[&str] = &[
 
 /// Runs under a limit on the size of files, so that a bug cannot fill the disk.
 fn run_into(stdout: impl Into<Stdio>, args: &str) -> Assert {
-    let script = format!("ulimit -f 40000; exec \"$0\" {args}");
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_hanoi")]);
-    shell.stdin(Stdio::null()).stdout(stdout).assert()
+    shell(&format!("ulimit -f 40000; exec hanoi {args}")).stdout(stdout).assert()
 }
 
 #[test]
@@ -129,10 +126,8 @@ fn moves_that_would_fill_the_disk_are_refused() {
 
 #[test]
 fn a_search_without_its_memory_ends_with_a_message() {
-    let script = "ulimit -v 30000; exec \"$0\" count 15 --pegs 4 --from BAAAAAAAAAAAAAA";
-    let mut shell = Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_hanoi")]);
-    shell.assert().code(2).stdout("").stderr(contains("not enough memory"));
+    let script = "ulimit -v 30000; exec hanoi count 15 --pegs 4 --from BAAAAAAAAAAAAAA";
+    shell(script).assert().code(2).stdout("").stderr(contains("not enough memory"));
 }
 
 #[test]

@@ -13,6 +13,8 @@ use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 use rustix::termios::tcgetattr;
 use vt100::{MouseProtocolMode, Screen};
 
+use crate::common::environment;
+
 /// Only a failing test waits this long.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
@@ -26,15 +28,12 @@ pub struct Window {
 }
 
 impl Window {
-    /// Runs a line of shell, in which `$0` is `hanoi`.
+    /// Runs a line of shell, in which `hanoi` is the program under test.
     pub fn run(script: &str) -> Self {
         let (pty, terminal) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
         let modes_before = format!("{:?}", tcgetattr(&pty).unwrap());
-        let shell = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_hanoi")]);
-        let shell = ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"]
-            .into_iter()
-            .fold(shell.env("TERM", "xterm-256color"), Command::env_remove);
+        let shell = Command::new("sh").args(["-c", script]).env_clear().envs(environment());
         let program = shell.spawn(terminal).unwrap();
         // Bounded, so that a flood waits for the test instead of filling the memory.
         let (pty, (sender, output)) = (Arc::new(pty), mpsc::sync_channel(256));
