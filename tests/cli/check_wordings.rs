@@ -3,6 +3,7 @@
 //! The wordings in `data/programs.json` were written by a language model, in the manner of
 //! people's programs. Those that the reader is known not to read are marked `unread`.
 
+use proptest::collection::btree_set;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::TestRunner;
@@ -117,4 +118,19 @@ fn a_random_wording_gets_the_right_verdict_or_none() {
     run.unwrap();
     println!("{} of {} lists were unreadable", unread.get(), 2 * CASES);
     assert!(unread.get() <= 2 * CASES / 20, "more than 5%");
+}
+
+#[test]
+fn part_of_a_name_is_never_taken_for_the_peg() {
+    let names = prop_oneof![btree_set("[甲乙丙丁]{1,4}", 3), btree_set("[ابجدهوزح]{1,4}", 3),];
+    let lines = select(vec!["円盤{d}を{f}から{t}へ", "{f}到{t}", "zet {d} van {f} naar {t}"]);
+    let run = TestRunner::new(seeded(60)).run(&(names, lines, 2..=5u32), |(pegs, line, disks)| {
+        let (wording, moves) = (json!({"line": line, "pegs": pegs}), oracle::textbook(disks));
+        // Without spaces, only `--pegs` may show where a name ends.
+        assert!(is_read(&wording, disks, &moves) || !line.contains(' '), "{wording}");
+        let given = [disks.to_string(), "--pegs".into(), Vec::from_iter(pegs).join(",")];
+        assert_eq!(check_json(given, written(&wording, disks, &moves))["verdict"], "optimal");
+        Ok(())
+    });
+    run.unwrap();
 }

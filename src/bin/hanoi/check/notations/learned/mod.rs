@@ -7,19 +7,20 @@
 //! as there are pegs, are the pegs. Another column of numbers that varies without counting is the
 //! disk. That gives a template, which then reads the whole text.
 
+mod words;
+
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::template::{Matcher, word_length};
+use super::template::Matcher;
 use super::{Context, Evidence, Found, Notation};
 use crate::check::Task;
 use crate::check::tokens::number;
 use crate::check::vocabulary::{Meaning, meaning};
 use crate::print::template::{Field, Piece, Template};
 use crate::text::names::is_name;
+use words::{Kind, Token, is_caseless};
 
-/// How far into a line a move is looked for.
-const MOST_TOKENS: usize = 64;
 /// The largest groups are all tried, since the largest may be other output.
 const MOST_WORDINGS: usize = 3;
 /// What may set moves apart where a few lines hold them all.
@@ -62,20 +63,6 @@ impl Notation for Learned<'_> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    Number,
-    Word,
-    Sign(char),
-}
-
-#[derive(Clone, Copy)]
-struct Token<'t> {
-    kind: Kind,
-    text: &'t str,
-    follows_space: bool,
-}
-
 /// Lines whose first tokens are of the same kinds, in the order of the text.
 #[derive(Clone)]
 struct Group<'t>(Vec<&'t [Token<'t>]>);
@@ -90,9 +77,10 @@ struct Pegs<'t> {
 }
 
 fn learn<'a>(sample: &[&str], task: &'a Task, are_parts: bool) -> Vec<Learned<'a>> {
-    let lines = Vec::from_iter(sample.iter().map(|line| tokens(line)));
-    let mut candidates = Vec::new();
-    Group(lines.iter().map(Vec::as_slice).collect()).explore(0, task, &mut candidates);
+    let (splits, mut candidates) = (words::splits(sample, task.given_names()), Vec::new());
+    for lines in &splits {
+        Group(lines.iter().map(Vec::as_slice).collect()).explore(0, task, &mut candidates);
+    }
     candidates.sort_by_key(|pegs| (Reverse(pegs.group.0.len()), pegs.misfits));
     let mut wordings: Vec<Learned> = Vec::new();
     for pegs in candidates {
@@ -109,23 +97,6 @@ fn learn<'a>(sample: &[&str], task: &'a Task, are_parts: bool) -> Vec<Learned<'a
         }
     }
     wordings
-}
-
-/// Runs of digits, runs of cased letters, and every other character alone.
-fn tokens(mut rest: &str) -> Vec<Token<'_>> {
-    let next = || {
-        let spaced = rest.trim_start();
-        let (first, follows_space) = (spaced.chars().next()?, spaced.len() < rest.len());
-        let (kind, length) = match word_length(spaced) {
-            Some(length) if first.is_ascii_digit() => (Kind::Number, length),
-            Some(length) => (Kind::Word, length),
-            None => (Kind::Sign(first), first.len_utf8()),
-        };
-        let text;
-        (text, rest) = spaced.split_at(length);
-        Some(Token { kind, text, follows_space })
-    };
-    std::iter::from_fn(next).take(MOST_TOKENS).collect()
 }
 
 impl<'t> Group<'t> {
@@ -170,7 +141,20 @@ impl<'t> Group<'t> {
                 names.push(name);
             }
         }
-        (names.len() > 1 && !self.counts(column)).then_some(names)
+        (names.len() > 1 && !self.counts(column) && !self.is_part_of_a_word(column))
+            .then_some(names)
+    }
+
+    /// Whether letters that vary touch those in `column`, so that only together they are a name.
+    fn is_part_of_a_word(&self, column: usize) -> bool {
+        let touch = |pair: &[Token]| {
+            !pair[1].follows_space && pair.iter().all(|token| token.text.starts_with(is_caseless))
+        };
+        [column.checked_sub(1), Some(column + 1)].into_iter().flatten().any(|other| {
+            let both = column.min(other)..=column.max(other);
+            self.0.iter().any(|line| line.get(both.clone()).is_some_and(touch))
+                && self.constant(other).is_none()
+        })
     }
 
     fn pegs(&self, columns: [usize; 2], task: &Task) -> Option<Pegs<'t>> {
@@ -268,7 +252,7 @@ impl Pegs<'_> {
                 break;
             }
             fields.start = before;
-            // In a script without spaces, each letter is a token.
+            // In a script without spaces, a word may be several tokens.
             if is_word
                 && (self.group.0[0][before].follows_space
                     || self.group.0[0][before].text.is_ascii())
@@ -301,6 +285,8 @@ mod tests {
         for (line, pegs, template) in [
             ("Lege Scheibe % von < auf >", ["A", "B", "C"], "Scheibe {disk} von {from} auf {to}"),
             ("円盤%を<から>へ", ["左", "中", "右"], "円盤{disk}を{from}から{to}"),
+            ("将%从<移到>", ["源柱", "辅助柱", "目标柱"], "将{disk}从{from}移到{to}"),
+            ("<から>へ", ["起点", "中转", "终点"], "{from}から{to}"),
             ("#,%,<,>", ["0", "1", "2"], "{step},{disk},{from},{to}"),
             ("shift(<, >);", ["x", "y", "z"], "shift({from}, {to})"),
             ("to > off <: ring %", ["1", "2", "3"], "to {to} off {from}: ring {disk}"),
