@@ -144,3 +144,12 @@ fn json_in_another_layout_gets_the_line_that_converts_it() {
         assert_eq!(String::from_utf8_lossy(&refusal.get_output().stderr).lines().count(), 1);
     }
 }
+
+#[test]
+fn a_record_that_is_not_utf8_is_named_and_not_altered() {
+    let records =
+        b"{\"id\":\"caf\xe9\",\"disks\":0,\"answer\":null}\n{\"disks\":0,\"answer\":null}";
+    let done = grade("--json", records).code(2);
+    let done = done.stderr("error: -, line 1: byte 11 is not UTF-8; save the file as UTF-8\n");
+    assert_eq!(String::from_utf8_lossy(&done.get_output().stdout).lines().count(), 1);
+}

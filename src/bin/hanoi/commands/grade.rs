@@ -92,10 +92,17 @@ impl Grader {
         };
         let (mut lines, mut is_first) = (Lines::new(input), true);
         for number in 1.. {
-            let line = match lines.next() {
+            let line = match lines.next_bytes().map(|line| line.map(|line| str::from_utf8(line))) {
                 Ok(None) => return Ok(()),
-                Ok(Some(line)) if line.trim().is_empty() => continue,
-                Ok(Some(line)) => line,
+                Ok(Some(Ok(line))) if line.trim().is_empty() => continue,
+                Ok(Some(Ok(line))) => line,
+                // Guessing would alter the record, and could make two groups one.
+                Ok(Some(Err(error))) => {
+                    let byte = error.valid_up_to() + 1;
+                    complain(number, format!("byte {byte} is not UTF-8; save the file as UTF-8"));
+                    (self.exit, is_first) = (Exit::Trouble, false);
+                    continue;
+                }
                 Err(error) => {
                     complain(number, error.to_string());
                     break;

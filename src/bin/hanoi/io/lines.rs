@@ -1,7 +1,6 @@
 //! Splits an input into lines of UTF-8, whatever its line ends.
 
 use std::io::{self, ErrorKind, Read};
-use std::ops::Range;
 use std::str;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -36,8 +35,7 @@ impl<R: Read> Lines<R> {
 
     /// Bytes that are not UTF-8 become `?`, in place, so that a long line is never copied.
     pub fn next(&mut self) -> io::Result<Option<&str>> {
-        let Some(line) = self.next_range()? else { return Ok(None) };
-        let line = &mut self.buffer[line];
+        let Some(line) = self.next_bytes()? else { return Ok(None) };
         let mut valid = 0;
         while let Err(error) = str::from_utf8(&line[valid..]) {
             valid += error.valid_up_to();
@@ -46,7 +44,7 @@ impl<R: Read> Lines<R> {
         Ok(str::from_utf8(line).ok())
     }
 
-    fn next_range(&mut self) -> io::Result<Option<Range<usize>>> {
+    pub fn next_bytes(&mut self) -> io::Result<Option<&mut [u8]>> {
         let mut searched = 0;
         while !self.has_ended {
             self.pass_line_feed();
@@ -54,13 +52,13 @@ impl<R: Read> Lines<R> {
             if let Some(more) = memchr2(b'\n', b'\r', unsearched) {
                 let line = self.start..self.start + searched + more;
                 (self.start, self.after_return) = (line.end + 1, self.buffer[line.end] == b'\r');
-                return Ok(Some(line));
+                return Ok(Some(&mut self.buffer[line]));
             }
             searched += unsearched.len();
             if !self.read_more()? {
                 self.has_ended = true;
                 let line = std::mem::replace(&mut self.start, self.filled)..self.filled;
-                return Ok(Some(line));
+                return Ok(Some(&mut self.buffer[line]));
             }
         }
         Ok(None)
