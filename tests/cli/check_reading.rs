@@ -338,3 +338,13 @@ fn a_cell_may_give_a_size_and_a_template_matches_any_script_in_any_case() {
     assert_judged("2", &[("disk,from,to\nsmall,A,B\nsmall disk,A,C", "illegal 1 not-on-top")]);
     assert_eq!(judged(["1", "--template", "с {from} на {to}"], "С A НА C"), "optimal 1");
 }
+
+#[test]
+fn a_table_that_lacks_a_column_is_told_so() {
+    for header in ["disk,from", "disk\tto", "| Disk | From peg |"] {
+        let result = check_json(["2"], format!("{header}\n1,A\n2,A\n1,B"));
+        let error = result["error"].as_str().unwrap();
+        assert!(error.starts_with("line 1 is a header with a column for only one peg"), "{error}");
+    }
+    assert_judged("2", &[("disk,from,nach\n1,A,B\n2,A,C\n1,B,C", "optimal 3")]);
+}

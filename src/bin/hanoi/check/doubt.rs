@@ -34,6 +34,8 @@ pub enum Cause {
     NotInFormat,
     /// Brackets that hold no move, on a line with moves.
     Brackets,
+    /// A header with a column for the disk, but for only one peg.
+    Columns,
     /// A row, a tuple or an object that holds no move.
     Row,
     /// A numbered step that holds no move.

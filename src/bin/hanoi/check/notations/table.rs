@@ -47,10 +47,14 @@ impl Notation for Tables<'_> {
             new.role.is_some()
                 && old.is_some_and(|(old, _)| old.role.is_none() && old.width == new.width)
         };
-        if let Some(header) = Header::of(line).filter(|new| !is_row(new)) {
-            let reader = ReaderBuilder::new().delimiter(header.delimiter).build();
-            self.header = Some((header, reader));
-            return found(Found::Header);
+        match Header::of(line) {
+            Some(Ok(header)) if !is_row(&header) => {
+                let reader = ReaderBuilder::new().delimiter(header.delimiter).build();
+                self.header = Some((header, reader));
+                return found(Found::Header);
+            }
+            Some(Err(cause)) if self.header.is_none() => return found(Found::Broken(cause, 0)),
+            _ => {}
         }
         let Some((header, reader)) = &mut self.header else { return };
         let cells = match header.delimiter {
@@ -79,14 +83,15 @@ impl Notation for Tables<'_> {
 }
 
 impl Header {
-    fn of(line: &str) -> Option<Self> {
+    /// `None` if `line` is no header at all.
+    fn of(line: &str) -> Option<Result<Self, Cause>> {
         let may_be =
             |line: &str| line.len() <= MOST_HEADER_BYTES && !line.contains([':', '=', '{']);
         let mut delimiters = DELIMITERS.into_iter().filter(|&mark| line.as_bytes().contains(&mark));
         may_be(line).then(|| delimiters.find_map(|mark| Self::delimited(line, mark)))?
     }
 
-    fn delimited(line: &str, delimiter: u8) -> Option<Self> {
+    fn delimited(line: &str, delimiter: u8) -> Option<Result<Self, Cause>> {
         let names: Vec<&str> = match delimiter {
             b' ' => line.split_whitespace().collect(),
             _ => trimmed(line).split(char::from(delimiter)).map(str::trim).collect(),
@@ -107,16 +112,20 @@ impl Header {
             });
             fits.min().map(|(_, index)| index)
         };
-        let (from, to): (usize, _) = (find(Column::From)?, find(Column::To)?);
-        let role = place(names[from]).map(|_| names[from].to_owned());
-        (role.is_none() || find(Column::Setup).is_none()).then(|| Self {
+        let (disk, from, to): (Option<usize>, _, _) =
+            match [Column::Disk, Column::From, Column::To].map(find) {
+                [disk, Some(from), Some(to)] => (disk, from, to),
+                [disk, from, to] => return disk.and(from.or(to)).map(|_| Err(Cause::Columns)),
+            };
+        let (width, role) = (names.len(), place(names[from]).map(|_| names[from].to_owned()));
+        (role.is_none() || find(Column::Setup).is_none()).then_some(Ok(Self {
             delimiter,
-            disk: find(Column::Disk),
+            disk,
             from,
             to,
-            width: names.len(),
+            width,
             role,
-        })
+        }))
     }
 
     /// Whether `cells` are a row of this table, rather than a sentence with a comma in it.
@@ -158,6 +167,7 @@ fn rows_are_read_by_their_header() {
             ("from;to\nsource;target\nsource;", "sourcetarget !"),
             ("source,target\nsource,spare\ntarget,spare", ""),
             ("step,source,spare,target\n1,2,,1", ""),
+            ("disk,from\n1,A", "!"),
             ("print(n, source, target)\n1,A,C", ""),
         ],
     );

@@ -57,6 +57,9 @@ fn doubt_in_words(cause: Cause) -> (&'static str, &'static str) {
             ("is not as --format writes it", "leave out --format to read other wordings")
         }
         Cause::Brackets => ("has brackets that hold no move", "correct or remove them"),
+        Cause::Columns => {
+            ("is a header with a column for only one peg", "give the columns from and to")
+        }
         Cause::Row => ("is a row that holds no move", "correct or remove it"),
         Cause::Step => ("is a numbered step that holds no move", REWORD),
         Cause::TwoPegs | Cause::Opening => ("names two pegs, but holds no move", REWORD),
