@@ -19,6 +19,8 @@ pub struct List {
     pub pegs: Pegs,
     pub replay: Replay,
     pub first: Quote,
+    /// The first move's pegs, as they were written.
+    pub first_pegs: Vec<String>,
     pub last: Place,
     /// The moves written, whether or not they were played.
     pub written: u64,
@@ -27,7 +29,6 @@ pub struct List {
     run: u64,
     longest_run: u64,
     starts_in_prose: bool,
-    lacks_first_peg: bool,
     /// The first of each cause.
     doubts: Vec<Doubt>,
     skipped: Skipped,
@@ -62,13 +63,13 @@ impl List {
             pegs: Pegs::settle(first, task),
             replay: Replay::new(first, task),
             first: spot.line.quote(first.at),
+            first_pegs: first.pegs().map(str::to_owned).collect(),
             last: spot.line.place(first.at),
             written: 0,
             with_disks: 0,
             run: 0,
             longest_run: 0,
             starts_in_prose: first.tone != Tone::Plain,
-            lacks_first_peg: first.from.is_none(),
             doubts: Vec::new(),
             skipped: Skipped { before: spot.text_before, ..Skipped::default() },
             text_lines: spot.text_before,
@@ -85,7 +86,8 @@ impl List {
         else {
             return self.doubt_at(Cause::OtherName, spot.line, written.at);
         };
-        if self.lacks_first_peg && written.to == "0" && !self.pegs.has("0", task) {
+        let lacks_first_peg = self.first_pegs.len() == 1;
+        if lacks_first_peg && written.to == "0" && !self.pegs.has("0", task) {
             self.doubt_at(Cause::PegZero, spot.line, 0);
         }
         if spot.text_before > self.text_lines && !self.replay.has_failed() {

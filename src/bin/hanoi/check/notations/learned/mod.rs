@@ -16,7 +16,7 @@ use super::template::Matcher;
 use super::{Context, Evidence, Found, Notation};
 use crate::check::Task;
 use crate::check::tokens::number;
-use crate::check::vocabulary::{Meaning, meaning};
+use crate::check::vocabulary::{Meaning, Place, meaning};
 use crate::print::template::{Field, Piece, Template};
 use crate::text::names::is_name;
 use words::{Kind, Token, is_caseless};
@@ -126,6 +126,14 @@ impl<'t> Group<'t> {
         self.0.iter().all(is_same).then_some(last)
     }
 
+    /// Whether the word before `column` has this meaning in English. "To the peg" is "to".
+    fn follows(&self, column: usize, wanted: Meaning) -> bool {
+        let words = (0..column).rev().filter(|&at| !matches!(self.0[0][at].kind, Kind::Sign(_)));
+        let mut meanings = words.map(|at| self.constant(at).and_then(meaning));
+        meanings.find(|word| !matches!(word, Some(Meaning::Peg | Meaning::Pile | Meaning::Filler)))
+            == Some(Some(wanted))
+    }
+
     fn counts(&self, column: usize) -> bool {
         let numbers = Vec::from_iter(self.texts(column).filter_map(number).map(i64::from));
         let by = |step| numbers.windows(2).filter(|pair| pair[1] - pair[0] == step).count();
@@ -175,7 +183,9 @@ impl<'t> Group<'t> {
             self.constant(column).is_none()
                 && self.texts(column).any(|text| meaning(text) == Some(Meaning::To))
         });
-        let fits = misfits <= usize::from(lines > 2) && !are_disks && !is_garbled;
+        let is_spare = |column| self.follows(column, Meaning::Place(Place::Spare));
+        let fits = misfits <= usize::from(lines > 2)
+            && !(are_disks || is_garbled || columns.into_iter().any(is_spare));
         (names.len() >= 3 && names.len() < apart && fits).then(|| Pegs {
             group: self.clone(),
             columns,
@@ -188,7 +198,10 @@ impl<'t> Group<'t> {
 impl Pegs<'_> {
     fn template(&self, task: &Task) -> Template {
         let ([mut from, mut to], disk) = (self.columns, self.disk(task));
-        if self.follows(from, Meaning::To) || self.follows(to, Meaning::From) {
+        if self.group.follows(from, Meaning::To)
+            || self.group.follows(to, Meaning::From)
+            || self.points_back()
+        {
             (from, to) = (to, from);
         }
         let fields = [Some(from), Some(to), disk].into_iter().flatten();
@@ -214,10 +227,11 @@ impl Pegs<'_> {
         self.group.0[0][column].kind
     }
 
-    /// Whether the word before `column` has this meaning in English.
-    fn follows(&self, column: usize, wanted: Meaning) -> bool {
-        let before = (0..column).rev().find(|&before| !matches!(self.kind(before), Kind::Sign(_)));
-        before.and_then(|before| self.group.constant(before)).and_then(meaning) == Some(wanted)
+    /// Whether an arrow between the pegs points at the first.
+    fn points_back(&self) -> bool {
+        let between = self.columns[0] + 1..self.columns[1];
+        let text = String::from_iter(between.filter_map(|column| self.group.constant(column)));
+        ["<-", "<=", "←"].iter().any(|arrow| text.contains(arrow)) && !text.contains('>')
     }
 
     fn disk(&self, task: &Task) -> Option<usize> {
@@ -239,7 +253,7 @@ impl Pegs<'_> {
                 && !group.counts(column)
                 && 2 * too_large.count() < group.0.len()
         };
-        let named = numbers.iter().find(|&&column| self.follows(column, Meaning::Disk));
+        let named = numbers.iter().find(|&&column| self.group.follows(column, Meaning::Disk));
         named.or_else(|| numbers.iter().find(could_be)).copied()
     }
 
