@@ -220,6 +220,18 @@ fn lines_are_counted_through_a_long_list() {
 }
 
 #[test]
+fn a_fault_is_found_inside_a_stretch_that_was_legal_before() {
+    // Without a move of disk 5, the next of disk 6 fails, 16 lines on.
+    for lost in (8207..8600).step_by(64) {
+        let moves = output("14");
+        let mut lines = Vec::from_iter(moves.lines());
+        assert!(lines.remove(lost).starts_with("Move disk 5 "));
+        let result = check_json(["14"], lines.join("\n"));
+        assert_eq!(json!([result["moves"], result["line"]]), json!([lost + 15, lost + 16]));
+    }
+}
+
+#[test]
 fn a_closed_pipe_keeps_the_verdicts_code() {
     let (_, writer) = std::io::pipe().unwrap();
     let done = hanoi(["check", "3"]).stdout(writer).output().unwrap();

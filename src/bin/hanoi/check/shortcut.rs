@@ -3,12 +3,14 @@
 //!
 //! Nearly all of a long list is one move to a line, in a few lines that recur. So this watches
 //! what the reader makes of such a line, and when the line comes again, plays that move without
-//! reading it. A step's number is checked apart, so that numbered lines recur too. Anything else,
-//! an illegal move included, is left to the reader.
+//! reading it. A step's number is checked apart, so that numbered lines recur too. Without numbers
+//! whole stretches of lines recur, and are looked up as one. Anything else, an illegal move
+//! included, is left to the reader.
 
 use std::io::Read;
 
 use foldhash::HashMap;
+use memchr::memchr2;
 
 use super::line::Line;
 use super::list::List;
@@ -23,6 +25,9 @@ use crate::print::trace::count_up;
 const ROUTINE_STREAK: u64 = 32;
 const MOST_LINES: usize = 4096;
 const MOST_LINE_BYTES: usize = 200;
+/// Longer stretches recur too seldom.
+const STRETCH_BYTES: usize = 256;
+const MOST_STRETCHES: usize = 4096;
 
 #[derive(Default)]
 pub struct Shortcut {
@@ -33,7 +38,12 @@ pub struct Shortcut {
     counter: Vec<u8>,
     /// What `known` holds for.
     routine: Routine,
+    /// Room for a stretch that is not known as a whole.
+    batch: Vec<KnownLine>,
 }
+
+/// A line's move, and the offset of the next line.
+type KnownLine = (Option<Attempt>, usize);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Routine {
@@ -68,17 +78,33 @@ impl Shortcut {
     pub fn pass(&mut self, lines: &mut Lines<impl Read>, line: u64, passage: &mut Passage) -> u64 {
         let leader = followers(passage, line).flat_map(playing).next();
         let mut track = leader.map(|list| list.replay.track.clone());
-        let Self { known, counter, routine } = self;
-        let play = |attempt: &Option<Attempt>| play(*attempt, &mut track);
-        let passed = match routine.is_counting {
-            false => lines.take_while(|line| known.get(line), play),
-            true => {
-                let numbered = |line: &[u8]| {
-                    known.get(line.strip_prefix(&**counter)?).inspect(|_| _ = count_up(counter))
-                };
-                lines.take_while(numbered, play)
+        let Self { known, counter, routine, batch } = self;
+        let mut passed = 0;
+        loop {
+            let text = lines.ahead();
+            let text = &text[..text.len().min(STRETCH_BYTES)];
+            let stretch = match known.stretches.get(text) {
+                Some(stretch) => stretch,
+                None if routine.is_counting => {
+                    split(text, batch, |line| {
+                        known.get(line.strip_prefix(&**counter)?).inspect(|_| _ = count_up(counter))
+                    });
+                    &batch[..]
+                }
+                None => {
+                    if split(text, batch, |line| known.get(line)) {
+                        known.insert_stretch(text, batch);
+                    }
+                    &batch[..]
+                }
+            };
+            let played = stretch.iter().take_while(|(step, _)| play(*step, &mut track)).count();
+            lines.skip(stretch[..played].last().map_or(0, |&(_, end)| end));
+            passed += played as u64;
+            if played == 0 || played < stretch.len() {
+                break;
             }
-        };
+        }
         if passed > 0 {
             followers(passage, line).for_each(|reading| reading.repeat(passed, track.as_ref()));
             passage.count_lines(passed);
@@ -92,6 +118,7 @@ impl Shortcut {
 struct Known {
     usual: HashMap<(u128, u128, usize), Option<Attempt>>,
     others: HashMap<Box<[u8]>, Option<Attempt>>,
+    stretches: HashMap<Box<[u8]>, Box<[KnownLine]>>,
 }
 
 impl Known {
@@ -108,11 +135,17 @@ impl Known {
         };
     }
 
+    fn insert_stretch(&mut self, text: &[u8], lines: &[KnownLine]) {
+        if self.stretches.len() < MOST_STRETCHES {
+            self.stretches.insert(text.into(), lines.into());
+        }
+    }
+
     #[inline(always)]
-    fn get(&self, line: &[u8]) -> Option<&Option<Attempt>> {
+    fn get(&self, line: &[u8]) -> Option<Option<Attempt>> {
         match Self::as_numbers(line) {
-            Some(key) => self.usual.get(&key),
-            None => self.others.get(line),
+            Some(key) => self.usual.get(&key).copied(),
+            None => self.others.get(line).copied(),
         }
     }
 
@@ -123,7 +156,42 @@ impl Known {
     fn clear(&mut self) {
         self.usual.clear();
         self.others.clear();
+        self.stretches.clear();
     }
+}
+
+/// Fills `batch` with the lines that `text` starts with, as far as `look_up` knows them. Returns
+/// whether it knew all that have ended.
+///
+/// It first guesses that a line is as long as the last, so `look_up` may be offered several as one.
+#[inline(always)]
+fn split(
+    text: &[u8],
+    batch: &mut Vec<KnownLine>,
+    mut look_up: impl FnMut(&[u8]) -> Option<Option<Attempt>>,
+) -> bool {
+    let (mut rest, mut length) = (text, 0);
+    batch.clear();
+    while let Some(after) = after_line(rest, &mut length) {
+        let Some(attempt) = look_up(&rest[..length]) else { return false };
+        batch.push((attempt, text.len() - after.len()));
+        rest = after;
+    }
+    true
+}
+
+/// What follows the first line of `text`, if that has ended. Corrects a guess at its `length`.
+/// A CR that may be half of a line end is no end here.
+#[inline(always)]
+fn after_line<'t>(text: &'t [u8], length: &mut usize) -> Option<&'t [u8]> {
+    let after = |length: usize| match text.get(length..)? {
+        [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] => Some(after),
+        _ => None,
+    };
+    after(*length).or_else(|| {
+        *length = memchr2(b'\n', b'\r', text)?;
+        after(*length)
+    })
 }
 
 /// The line's move, if the line stands on its own and all who still play agree on it.

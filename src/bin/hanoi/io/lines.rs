@@ -8,7 +8,6 @@ use memchr::memchr2;
 
 const MOST_LINE_BYTES: usize = 256 << 20;
 const READ_BYTES: usize = 128 << 10;
-const BATCH_LINES: usize = 64;
 
 pub struct Lines<R> {
     input: DecodeReaderBytes<R, Vec<u8>>,
@@ -64,36 +63,15 @@ impl<R: Read> Lines<R> {
         Ok(None)
     }
 
-    /// Passes lines that are already read, for as long as `look_up` knows them and `take` accepts
-    /// what it finds, and counts them. Looking up a batch at a time lets the lookups overlap.
-    ///
-    /// It first guesses that a line is as long as the last, so `look_up` may be offered several
-    /// lines as one, and must know only what is a line.
-    #[inline(never)]
-    pub fn take_while<T: Copy>(
-        &mut self,
-        mut look_up: impl FnMut(&[u8]) -> Option<T>,
-        mut take: impl FnMut(T) -> bool,
-    ) -> u64 {
+    /// What has been read past the last line. It may stop anywhere.
+    pub fn ahead(&mut self) -> &[u8] {
         self.pass_line_feed();
-        let (mut rest, mut length) = (&self.buffer[self.start..self.filled], 0);
-        let (mut batch, mut taken) = (Vec::with_capacity(BATCH_LINES), 0);
-        loop {
-            batch.clear();
-            while batch.len() < BATCH_LINES
-                && let Some(after) = after_line(rest, &mut length)
-                && let Some(found) = look_up(&rest[..length])
-            {
-                batch.push((found, self.filled - after.len()));
-                rest = after;
-            }
-            let accepted = batch.iter().take_while(|&&(found, _)| take(found)).count();
-            self.start = batch[..accepted].last().map_or(self.start, |&(_, end)| end);
-            taken += accepted as u64;
-            if accepted < BATCH_LINES {
-                return taken;
-            }
-        }
+        &self.buffer[self.start..self.filled]
+    }
+
+    /// Leaves out the first `bytes` of [`Lines::ahead`], which are whole lines.
+    pub fn skip(&mut self, bytes: usize) {
+        self.start += bytes;
     }
 
     fn pass_line_feed(&mut self) {
@@ -127,20 +105,6 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// What follows the first line of `text`, if that has ended. Corrects a guess at its `length`.
-/// A CR that may be half of a line end is no end here.
-#[inline(always)]
-fn after_line<'t>(text: &'t [u8], length: &mut usize) -> Option<&'t [u8]> {
-    let after = |length: usize| match text.get(length..)? {
-        [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] => Some(after),
-        _ => None,
-    };
-    after(*length).or_else(|| {
-        *length = memchr2(b'\n', b'\r', text)?;
-        after(*length)
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -153,15 +117,10 @@ mod tests {
             let (mut lines, mut found) = (Lines::new(text[..cut].chain(&text[cut..])), Vec::new());
             while let Some(line) = lines.next().unwrap() {
                 found.push(line.as_bytes().to_vec());
-                let look_up = |line: &[u8]| {
-                    <[u8; 3]>::try_from(line)
-                        .ok()
-                        .filter(|line| line.iter().all(u8::is_ascii_lowercase))
-                };
-                lines.take_while(look_up, |line| {
-                    found.extend((line != *b"six").then(|| line.to_vec()));
-                    line != *b"six"
-                });
+                if lines.ahead().starts_with(b"two\r\n") {
+                    lines.skip(5);
+                    found.push(b"two".to_vec());
+                }
             }
             assert_eq!(found, expected.map(str::as_bytes), "cut at {cut}");
         }
