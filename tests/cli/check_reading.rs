@@ -348,3 +348,10 @@ fn a_table_that_lacks_a_column_is_told_so() {
     }
     assert_judged("2", &[("disk,from,nach\n1,A,B\n2,A,C\n1,B,C", "optimal 3")]);
 }
+
+#[test]
+fn a_learned_wording_does_not_hide_a_wrong_disk() {
+    let wording = "Move the smallest disk from {from} to {to}";
+    let moves = printed(["3", "--pegs", "PegA,PegB,PegC", "--template", wording]);
+    assert_judged("3 --any-peg", &[(&moves, "illegal 1 not-on-top")]);
+}

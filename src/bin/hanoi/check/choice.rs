@@ -102,11 +102,9 @@ impl Candidate {
     fn overrules(&self, other: &Self, task: &Task) -> bool {
         let (ours, theirs) = (self.list(), other.list());
         let is_same_length = ours.written == theirs.written;
-        let has_other_pegs = ours.first.place.line == theirs.first.place.line
-            && ours.first_pegs != theirs.first_pegs;
         match (self.learned.is_some(), other.learned.is_some()) {
             // As when "P1 to P3" is read as disk 1 to P, or "from A via B to C" as B to C.
-            _ if has_other_pegs => false,
+            _ if ours.begins_unlike(theirs) => false,
             // A learned wording misses a move that is worded otherwise, and a disk that never varies.
             (false, true) => {
                 let is_plain = self.view == View::Plain || self.setting.evidence != Evidence::Words;

@@ -20,7 +20,7 @@ pub struct List {
     pub replay: Replay,
     pub first: Quote,
     /// The first move's pegs, as they were written.
-    pub first_pegs: Vec<String>,
+    first_pegs: Vec<String>,
     pub last: Place,
     /// The moves written, whether or not they were played.
     pub written: u64,
@@ -121,6 +121,14 @@ impl List {
 
     fn doubt_at(&mut self, cause: Cause, line: Line, at: usize) {
         self.doubt(&Doubt { cause, quote: line.quote(at) });
+    }
+
+    /// Whether both start on one line, but with other pegs. `A` and `PegA` are the same.
+    pub fn begins_unlike(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.first_pegs, &other.first_pegs);
+        let is_alike = |(a, b): (&String, &String)| a.contains(b) || b.contains(a);
+        self.first.place.line == other.first.place.line
+            && !(ours.len() == theirs.len() && ours.iter().zip(theirs).all(is_alike))
     }
 
     pub fn is_continued_by(&self, written: &Written, task: &Task) -> bool {
