@@ -5,6 +5,7 @@ use hanoi::{Puzzle, Solution};
 
 use crate::io::say_if_slow;
 
+pub const SEARCH_NOTICE: &str = "Searching for the shortest way...";
 /// A search this many disks short of its limit takes no time that a person would notice.
 const QUICK_MARGIN: u32 = 3;
 
@@ -32,7 +33,7 @@ pub fn solve(puzzle: &Puzzle) -> Result<Solution> {
     ensure_possible(puzzle)?;
     let solved = match is_quick(puzzle) {
         true => puzzle.solve(),
-        false => say_if_slow("Searching for the shortest way...", || puzzle.solve()),
+        false => say_if_slow(SEARCH_NOTICE, || puzzle.solve()),
     };
     solved.map_err(|error| anyhow!("{error}; free some, or use fewer disks"))
 }

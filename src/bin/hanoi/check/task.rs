@@ -1,14 +1,13 @@
 //! What a solution is asked to do.
 
 use anyhow::Result;
-use hanoi::{BigUint, PegCount, Position, Puzzle, Rule, Solution};
+use hanoi::{BigUint, PegCount, Position, Puzzle, Solution};
 
 use crate::solving;
 use crate::text::names::Names;
 
 pub struct Task {
     pub start: Position,
-    pub rule: Rule,
     /// They differ only in their goals, and any one will do.
     pub puzzles: Vec<Puzzle>,
     pub names: Names,
@@ -22,14 +21,14 @@ pub struct Task {
 
 impl Task {
     pub fn new(puzzles: Vec<Puzzle>, names: Names, names_are_given: bool) -> Result<Self> {
-        let (start, rule) = (puzzles[0].start().clone(), puzzles[0].rule());
+        let start = puzzles[0].start().clone();
         let solvable = puzzles.iter().filter(|puzzle| solving::is_possible(puzzle));
         let mut only_ways = solvable.map(solving::solve).collect::<Result<Vec<_>>>()?;
         let minimum = only_ways.iter().map(Solution::move_count).min();
         if !(puzzles[0].is_between_towers() && start.pegs() == PegCount::THREE) {
             only_ways.clear();
         }
-        Ok(Self { start, rule, puzzles, names, names_are_given, minimum, only_ways })
+        Ok(Self { start, puzzles, names, names_are_given, minimum, only_ways })
     }
 
     #[cfg(test)]

@@ -37,7 +37,7 @@ impl Track {
         let ways = task.only_ways.iter().map(Solution::moves).collect();
         Self {
             position: task.start.clone(),
-            rule: task.rule,
+            rule: task.puzzles[0].rule(),
             moves: 0,
             largest: 0,
             ways,

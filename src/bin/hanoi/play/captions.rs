@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use super::app::App;
 use super::game::Notice;
 use super::ways::Lack;
+use crate::solving::SEARCH_NOTICE;
 use crate::text::words::{counted, minimum};
 
 const STRONG: Style = Style::new().bold();
@@ -116,7 +117,7 @@ pub fn status(app: &App) -> (String, Option<Color>) {
 
 fn why_no_help(lack: Lack, app: &App) -> &'static str {
     match lack {
-        Lack::Searching => "Searching for the shortest way...",
+        Lack::Searching => SEARCH_NOTICE,
         Lack::TooManyDisks if app.game.minimum().is_ok() => {
             "No hint: too many disks to search. Undo, or s restarts."
         }

@@ -287,8 +287,11 @@ fn splits_word(before: &str, after: &str) -> bool {
     let (Some(last), Some(next)) = (before.chars().next_back(), after.chars().next()) else {
         return false;
     };
-    let is_cased = |c: char| c.is_lowercase() || c.is_uppercase();
     last.is_ascii_digit() && next.is_ascii_digit() || is_cased(last) && is_cased(next)
+}
+
+pub fn is_cased(c: char) -> bool {
+    c.is_lowercase() || c.is_uppercase()
 }
 
 #[test]

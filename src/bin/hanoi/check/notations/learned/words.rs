@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::check::notations::template::word_length;
+use crate::check::notations::template::{is_cased, word_length};
 use crate::text::names::{Names, is_name_char};
 
 /// How far into a line a move is looked for.
@@ -33,14 +33,18 @@ type Joints = HashSet<(char, char)>;
 pub fn splits<'t>(lines: &[&'t str], given: Option<&Names>) -> Vec<Vec<Vec<Token<'t>>>> {
     let mut ways: Vec<Joints> = match given {
         Some(names) => vec![names.all().iter().flat_map(|name| pairs(name)).collect()],
-        None => vec![all_letters(lines), inseparable_letters(lines)],
+        None => {
+            let beyond_ascii =
+                Vec::from_iter(lines.iter().copied().filter(|line| !line.is_ascii()));
+            vec![all_letters(&beyond_ascii), inseparable_letters(&beyond_ascii)]
+        }
     };
     ways.dedup();
     ways.iter().map(|joints| lines.iter().map(|line| tokens(line, joints)).collect()).collect()
 }
 
 pub fn is_caseless(c: char) -> bool {
-    !c.is_ascii() && is_name_char(c) && !c.is_lowercase() && !c.is_uppercase()
+    !c.is_ascii() && is_name_char(c) && !is_cased(c)
 }
 
 fn pairs(text: &str) -> impl Iterator<Item = (char, char)> {
