@@ -1,8 +1,9 @@
 //! The Tower of Hanoi: its rules and its shortest solutions.
 //!
-//! A [`Puzzle`] is two [`Position`]s, and perhaps a [`Rule`]. Its [`Solution`] can be counted, split and iterated however
-//! long it is, and [`Position::play`] referees any move. Each call states its cost, or else takes
-//! constant time.
+//! [`move_tower`] is the textbook's recursion. For anything more, a [`Puzzle`] is two
+//! [`Position`]s, and perhaps a [`Rule`]. Its [`Solution`] can be counted, split and iterated
+//! however long it is, and [`Position::apply`] referees any move. Each call states its cost, or
+//! else takes constant time.
 //!
 //! ```
 //! use hanoi::Puzzle;
@@ -14,7 +15,7 @@
 //! // The solver's moves pass the same referee as anyone else's.
 //! let mut position = puzzle.start().clone();
 //! for step in &solution {
-//!     position.play(Some(step.disk()), step.from(), step.to())?;
+//!     position.apply(step)?;
 //! }
 //! assert_eq!(&position, puzzle.goal());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -33,4 +34,4 @@ struct Readme;
 
 pub use num_bigint::BigUint;
 pub use rules::{Disk, Error, Illegal, Move, Peg, PegCount, Position, Puzzle, Rule};
-pub use solve::{Call, Moves, Solution, Transfer, tower_move_count};
+pub use solve::{Call, Moves, Solution, Transfer, move_tower, tower_move_count};

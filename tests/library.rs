@@ -4,7 +4,10 @@ mod oracle;
 
 use std::collections::HashSet;
 
-use hanoi::{BigUint, Disk, Error, Move, Peg, PegCount, Position, Puzzle, Rule, tower_move_count};
+use hanoi::{
+    BigUint, Disk, Error, Illegal, Move, Peg, PegCount, Position, Puzzle, Rule, move_tower,
+    tower_move_count,
+};
 use oracle::State;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -57,6 +60,82 @@ fn the_iterator_makes_the_textbook_moves_and_they_are_legal() {
         assert_eq!(moves(&puzzle), oracle::textbook(disks));
         assert_eq!(replay(&puzzle), (1 << disks) - 1);
     }
+}
+
+#[test]
+fn the_textbook_function_takes_a_shortest_legal_way_between_any_pegs() {
+    for disks in 0..=6 {
+        for [from, to, via] in [[0, 2, 1], [0, 1, 2], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+            let puzzle = towers(disks, 3, from, to);
+            let mut position = puzzle.start().clone();
+            let mut made = Vec::new();
+            let peg = |index: usize| Peg::new(index as u8);
+            move_tower(disks as u32, peg(from), peg(to), peg(via), &mut |step| {
+                position.apply(step).unwrap();
+                made.push(triple(step));
+            });
+            assert_eq!(&position, puzzle.goal());
+            assert_eq!(made.len(), oracle::distances(&vec![from; disks], 3)[&vec![to; disks]]);
+            assert_eq!(made, moves(&puzzle));
+        }
+    }
+}
+
+#[test]
+fn a_move_is_applied_just_if_it_is_listed_as_legal() {
+    for (rule, forbidden) in rules() {
+        for state in oracle::distances(&vec![0; 2], 3).into_keys() {
+            let before = position(&state, 3);
+            let listed = Vec::from_iter(before.legal_moves_under(rule));
+            for number in 0..18 {
+                let [disk, from, to] = [number / 9, number / 3 % 3, number % 3];
+                let is_legal = state[disk] == from
+                    && oracle::may_move(&state, disk, to)
+                    && !forbidden.contains(&(from, to));
+                let pegs = [from, to].map(|index| Peg::new(index as u8));
+                let step = Move::new(Disk::new(disk as u32 + 1), pegs[0], pegs[1]);
+                let mut after = before.clone();
+                assert_eq!(after.apply_under(rule, step).is_ok(), is_legal);
+                assert_eq!(after != before, is_legal);
+                assert_eq!(listed.contains(&step), is_legal);
+            }
+        }
+    }
+    // The rule is tried before the disks are looked at.
+    let from_nothing = Move::new(Disk::new(1), Peg::C, Peg::A);
+    let refusal = position(&vec![0], 3).apply_under(Rule::ADJACENT, from_nothing);
+    assert_eq!(refusal, Err(Illegal::Forbidden { from: Peg::C, to: Peg::A }));
+}
+
+#[test]
+fn a_peg_is_read_as_it_is_written_in_either_case() {
+    for peg in (0..=u8::MAX).map(Peg::new) {
+        assert_eq!(peg.to_string().parse(), Ok(peg));
+        assert_eq!(peg.to_string().to_lowercase().parse(), Ok(peg));
+    }
+    for text in ["", "AB", "1", " A", "é", "#", "#2", "#026", "#+26", "#256"] {
+        assert_eq!(text.parse::<Peg>(), Err(Error::NotAPeg), "{text}");
+    }
+}
+
+#[test]
+fn tall_towers_are_counted_and_ended_without_their_moves() {
+    let moves = |disks| Puzzle::classic(disks).solve().unwrap().moves();
+    assert_eq!(moves(usize::BITS).count(), usize::MAX);
+    assert_eq!(moves(10_000).last().map(triple), Some((1, 1, 2)));
+    assert_eq!(moves(9_999).last().map(triple), Some((1, 0, 2)));
+}
+
+#[test]
+#[should_panic = "outnumber a usize"]
+fn a_count_that_overflows_is_never_wrong() {
+    Puzzle::classic(usize::BITS + 1).solve().unwrap().moves().count();
+}
+
+#[test]
+#[should_panic = "capacity overflow"]
+fn collecting_64_disks_fails_at_once() {
+    let _: Vec<Move> = Puzzle::classic(64).solve().unwrap().moves().collect();
 }
 
 #[test]
@@ -157,7 +236,7 @@ fn what_cannot_be_made_or_solved_says_why() {
     }
     assert_eq!(towers(2, 4, 0, 3).with_rule(Rule::CYCLIC), Err(Error::RuleNeedsThreePegs));
     assert_eq!(Rule::CLASSIC.forbid(Peg::A, stray), Err(Error::NoSuchPeg(stray)));
-    let scattered = between(&[vec![1], vec![0; 15]].concat(), &vec![3; 16], 4);
+    let scattered = between(&[vec![1], vec![0; 16]].concat(), &vec![3; 17], 4);
     assert_eq!(scattered.solve().err(), Some(Error::NoKnownSolution));
     assert_eq!(scattered.position_after(&BigUint::ZERO).as_ref(), Ok(scattered.start()));
     assert_eq!(replay(&between(&vec![0, 1], &vec![0, 1], 4)), 0);
@@ -309,7 +388,7 @@ fn under_a_rule_tall_towers_are_counted_and_sought_exactly() {
 
 #[test]
 fn the_search_limit_counts_from_the_largest_disk_that_is_out_of_place() {
-    for (pegs, limit) in (4..=9).zip([15, 13, 11, 10, 9, 8]) {
+    for (pegs, limit) in (4..=9).zip([16, 14, 12, 11, 10, 9]) {
         let one_move = |disk: usize| {
             let [start, goal] =
                 [1, 2].map(|peg| [vec![0; disk - 1], vec![peg], vec![3; 5]].concat());
@@ -374,6 +453,8 @@ proptest! {
         prop_assert_eq!(moves.nth(place), all.get(place).copied());
         let left = all.len().saturating_sub(place + 1);
         prop_assert_eq!(moves.size_hint(), (left, Some(left)));
+        prop_assert_eq!(moves.clone().count(), left);
+        prop_assert_eq!(moves.clone().last(), all[all.len() - left..].last().copied());
         prop_assert_eq!(moves.nth(hop), all.get(place + 1 + hop).copied());
 
         let mut position = puzzle.start().clone();

@@ -35,6 +35,8 @@ pub enum Error {
     RuleNeedsThreePegs,
     /// A search could not get the memory that it needs.
     OutOfMemory,
+    /// A text is not a peg's letter.
+    NotAPeg,
 }
 
 impl fmt::Display for Error {
@@ -57,6 +59,7 @@ impl fmt::Display for Error {
             Self::Unreachable(from, to) => write!(f, "no way is left from peg {from} to peg {to}"),
             Self::RuleNeedsThreePegs => f.write_str("a rule needs three pegs"),
             Self::OutOfMemory => f.write_str("there is not enough memory for the search"),
+            Self::NotAPeg => f.write_str("it is not a peg's letter"),
         }
     }
 }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{Disk, Move, Peg, Position, Rule};
 
-/// The rule that a move breaks. Where it breaks several, the first of these is given.
+/// The rule that a move breaks. They are tried in this order, and the first that applies is given:
+/// `NoSuchPeg`, `SamePeg`, `Forbidden`, `EmptyPeg`, `NotOnTop`, `LargerOnSmaller`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Illegal {
@@ -28,7 +29,7 @@ pub enum Illegal {
         /// The disk that it would cover.
         smaller: Disk,
     },
-    /// The puzzle's [`Rule`] allows no move in this direction. It comes just after `SamePeg`.
+    /// The puzzle's [`Rule`] allows no move in this direction.
     Forbidden {
         /// The peg that the disk would leave.
         from: Peg,
@@ -38,8 +39,43 @@ pub enum Illegal {
 }
 
 impl Position {
-    /// Moves the top disk of `from` to `to`, or changes nothing and says which rule forbids it.
-    /// If `named` is given, it must be that top disk. Constant amortised time.
+    /// Makes the move. Constant amortised time.
+    ///
+    /// # Errors
+    ///
+    /// If the move is [`Illegal`]. Then nothing changes.
+    ///
+    /// ```
+    /// let puzzle = hanoi::Puzzle::classic(3);
+    /// let mut position = puzzle.start().clone();
+    /// for step in &puzzle.solve()? {
+    ///     position.apply(step)?;
+    /// }
+    /// assert_eq!(&position, puzzle.goal());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn apply(&mut self, step: Move) -> Result<(), Illegal> {
+        self.apply_under(Rule::CLASSIC, step)
+    }
+
+    /// Like [`Position::apply`], where `rule` may forbid the move's direction too.
+    ///
+    /// # Errors
+    ///
+    /// If the move is [`Illegal`]. Then nothing changes.
+    #[inline]
+    pub fn apply_under(&mut self, rule: Rule, step: Move) -> Result<(), Illegal> {
+        self.play_under(rule, Some(step.disk), step.from, step.to)?;
+        Ok(())
+    }
+
+    /// Moves the top disk of `from` to `to`, and returns that move. If `named` is given, it must
+    /// be that top disk. Constant amortised time.
+    ///
+    /// # Errors
+    ///
+    /// If the move is [`Illegal`]. Then nothing changes.
     ///
     /// ```
     /// use hanoi::{Illegal, Peg, Puzzle};
@@ -55,6 +91,10 @@ impl Position {
     }
 
     /// Like [`Position::play`], where `rule` may forbid the move's direction too.
+    ///
+    /// # Errors
+    ///
+    /// If the move is [`Illegal`]. Then nothing changes.
     #[inline(always)]
     pub fn play_under(
         &mut self,
@@ -69,7 +109,7 @@ impl Position {
         Ok(step)
     }
 
-    /// Every move that [`Position::play`] would accept, ordered by their pegs. Constant time.
+    /// Every move that [`Position::apply`] would accept, ordered by their pegs. Constant time.
     ///
     /// ```
     /// let moves = Vec::from_iter(hanoi::Puzzle::classic(3).start().legal_moves());
@@ -77,9 +117,13 @@ impl Position {
     /// assert_eq!(moves[0].to_string(), "Move disk 1 from A to B");
     /// ```
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        let pegs = self.pegs();
-        let pairs = pegs.iter().flat_map(move |from| pegs.iter().map(move |to| (from, to)));
-        pairs.filter_map(|(from, to)| self.referee(Rule::CLASSIC, None, from, to).ok())
+        self.legal_moves_under(Rule::CLASSIC)
+    }
+
+    /// Those of the [`Position::legal_moves`] that `rule` allows.
+    pub fn legal_moves_under(&self, rule: Rule) -> impl Iterator<Item = Move> {
+        let pairs = self.pegs().pairs();
+        pairs.filter_map(move |(from, to)| self.referee(rule, None, from, to).ok())
     }
 
     #[inline(always)]
@@ -90,8 +134,8 @@ impl Position {
         from: Peg,
         to: Peg,
     ) -> Result<Move, Illegal> {
-        let stack = |peg: Peg| self.stacks.get(peg.index()).ok_or(Illegal::NoSuchPeg(peg));
-        let (source, target) = (stack(from)?, stack(to)?);
+        let source = self.stacks.get(from.index()).ok_or(Illegal::NoSuchPeg(from))?;
+        let target = self.stacks.get(to.index()).ok_or(Illegal::NoSuchPeg(to))?;
         if from == to {
             return Err(Illegal::SamePeg(from));
         }
@@ -99,12 +143,15 @@ impl Position {
             return Err(Illegal::Forbidden { from, to });
         }
         let &disk = source.last().ok_or(Illegal::EmptyPeg(from))?;
-        if let Some(named) = named.filter(|&named| named != disk) {
+        if let Some(named) = named
+            && named != disk
+        {
             return Err(Illegal::NotOnTop { named, top: disk });
         }
-        if let Some(&smaller) = target.last().filter(|&&below| below < disk) {
-            let larger = disk;
-            return Err(Illegal::LargerOnSmaller { larger, smaller });
+        if let Some(&below) = target.last()
+            && below < disk
+        {
+            return Err(Illegal::LargerOnSmaller { larger: disk, smaller: below });
         }
         Ok(Move { disk, from, to })
     }
@@ -158,7 +205,8 @@ mod tests {
 
     #[test]
     fn the_first_broken_rule_is_given_and_nothing_changes() {
-        let (one, two, stray) = (Disk::new(1), Disk::new(2), Peg::new(3));
+        let [one, two] = [1, 2].map(Disk::new);
+        let stray = Peg::new(3);
         let mut position = Puzzle::classic(3).start().clone();
         position.play(Some(one), Peg::A, Peg::C).unwrap();
         let before = position.clone();

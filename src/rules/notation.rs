@@ -1,9 +1,39 @@
-//! A position as text: one JSON list for each peg, bottom to top.
+//! Pegs and positions as text.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Disk, Error, Position};
+use super::{Disk, Error, Peg, Position};
+
+/// Writes the peg's letter, `A` for the first; past `Z`, `#` and its index.
+impl fmt::Display for Peg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match ('A'..='Z').nth(self.index()) {
+            Some(letter) => letter.fmt(f),
+            None => write!(f, "#{}", self.index()),
+        }
+    }
+}
+
+/// Reads what [`Display`](fmt::Display) writes, in either case. All else is [`Error::NotAPeg`].
+///
+/// ```
+/// assert_eq!("c".parse(), Ok(hanoi::Peg::C));
+/// ```
+impl FromStr for Peg {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let index = match text.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => letter.to_ascii_uppercase() - b'A',
+            [b'#', ..] => text[1..].parse().map_err(|_| Error::NotAPeg)?,
+            _ => return Err(Error::NotAPeg),
+        };
+        let peg = Self::new(index);
+        let is_as_written = peg.to_string().eq_ignore_ascii_case(text);
+        if is_as_written { Ok(peg) } else { Err(Error::NotAPeg) }
+    }
+}
 
 /// Writes one JSON list for each peg, bottom to top: `[[3,2],[1],[]]`.
 impl fmt::Display for Position {
@@ -41,18 +71,28 @@ impl FromStr for Position {
 }
 
 fn stacks(text: &str) -> Option<Vec<Vec<Disk>>> {
-    let lists = text.trim().strip_prefix('[')?.strip_suffix(']')?.trim_end().strip_suffix(']')?;
-    let stack = |(index, list): (usize, &str)| {
-        let list = if index == 0 { list } else { list.trim_start().strip_prefix(',')? };
-        match list.trim().strip_prefix('[')? {
-            "" => Some(Vec::new()),
-            numbers => numbers.split(',').map(|number| disk(number.trim())).collect(),
+    let inside = text.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let lists = inside.trim_end().strip_suffix(']')?;
+    let mut stacks = Vec::new();
+    for mut list in lists.split(']') {
+        if !stacks.is_empty() {
+            list = list.trim_start().strip_prefix(',')?;
         }
-    };
-    lists.split(']').enumerate().map(stack).collect()
+        let numbers = list.trim().strip_prefix('[')?;
+        stacks.push(stack(numbers)?);
+    }
+    Some(stacks)
+}
+
+fn stack(numbers: &str) -> Option<Vec<Disk>> {
+    if numbers.is_empty() {
+        return Some(Vec::new());
+    }
+    numbers.split(',').map(|number| disk(number.trim())).collect()
 }
 
 /// As in JSON, a number has no sign and no leading zero.
 fn disk(text: &str) -> Option<Disk> {
-    text.parse().ok().map(Disk::new).filter(|disk| disk.to_string() == text)
+    let disk = Disk::new(text.parse().ok()?);
+    (disk.to_string() == text).then_some(disk)
 }

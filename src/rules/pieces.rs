@@ -34,16 +34,6 @@ impl Peg {
     }
 }
 
-/// Writes the peg's letter, `A` for the first; past `Z`, `#` and its index.
-impl fmt::Display for Peg {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match ('A'..='Z').nth(self.index()) {
-            Some(letter) => letter.fmt(f),
-            None => write!(f, "#{}", self.0),
-        }
-    }
-}
-
 /// How many pegs a board has: 3 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PegCount(u8);
@@ -52,7 +42,11 @@ impl PegCount {
     /// The classic board.
     pub const THREE: Self = Self(3);
 
-    /// Fails unless `count` is 3 to 9.
+    /// A board of `count` pegs.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::PegCount`] unless `count` is 3 to 9.
     pub fn new(count: usize) -> Result<Self, Error> {
         match count {
             3..=9 => Ok(Self(count as u8)),
@@ -68,6 +62,11 @@ impl PegCount {
     /// The board's pegs, in order.
     pub fn iter(self) -> impl Iterator<Item = Peg> + Clone {
         (0..self.0).map(Peg)
+    }
+
+    /// Every source with every destination, in order.
+    pub(crate) fn pairs(self) -> impl Iterator<Item = (Peg, Peg)> {
+        self.iter().flat_map(move |from| self.iter().map(move |to| (from, to)))
     }
 
     /// The board's last peg.
@@ -101,7 +100,7 @@ impl fmt::Display for Disk {
     }
 }
 
-/// One move. Whether it is legal is for [`Position::play`](crate::Position::play) to say.
+/// One move. Whether it is legal is for [`Position::apply`](crate::Position::apply) to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) disk: Disk,

@@ -12,8 +12,13 @@ pub struct Position {
 }
 
 impl Position {
-    /// Disks 1 to `disks` as given by one stack for each peg, bottom to top. Fails with the
-    /// reason unless that is a legal position. It costs one sort of the disks given.
+    /// Disks 1 to `disks` as given by one stack for each peg, bottom to top. It costs one sort of
+    /// the disks given.
+    ///
+    /// # Errors
+    ///
+    /// The first that applies of [`Error::PegCount`], [`Error::NoSuchDisk`],
+    /// [`Error::RepeatedDisk`], [`Error::MissingDisk`] and [`Error::LargerOnSmaller`].
     pub fn new(disks: u32, stacks: Vec<Vec<Disk>>) -> Result<Self, Error> {
         let pegs = PegCount::new(stacks.len())?;
         let mut given = stacks.concat();
@@ -25,8 +30,10 @@ impl Position {
             return Err(Error::RepeatedDisk(pair[0]));
         }
         let mut given = given.into_iter();
-        if let Some(missing) = (1..=disks).map(Disk::new).find(|&disk| given.next() != Some(disk)) {
-            return Err(Error::MissingDisk(missing));
+        for expected in (1..=disks).map(Disk::new) {
+            if given.next() != Some(expected) {
+                return Err(Error::MissingDisk(expected));
+            }
         }
         let mut neighbours = stacks.iter().flat_map(|stack| stack.windows(2));
         if let Some(pair) = neighbours.find(|pair| pair[0] < pair[1]) {
@@ -35,7 +42,11 @@ impl Position {
         Ok(Self { stacks, pegs })
     }
 
-    /// All `disks` on one peg. Fails if the board does not have that peg.
+    /// All `disks` on one peg.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchPeg`] if the board does not have that peg.
     pub fn tower(disks: u32, pegs: PegCount, on: Peg) -> Result<Self, Error> {
         let mut stacks = vec![Vec::new(); pegs.get()];
         let stack = stacks.get_mut(on.index()).ok_or(Error::NoSuchPeg(on))?;
@@ -60,13 +71,16 @@ impl Position {
 
     /// The peg that `disk` is on, if the board has that disk. One binary search for each peg.
     pub fn peg_of(&self, disk: Disk) -> Option<Peg> {
-        self.pegs.iter().find(|&peg| self.stack(peg).binary_search_by(|on| disk.cmp(on)).is_ok())
+        let holds_it = |&peg: &Peg| self.stack(peg).binary_search_by(|on| disk.cmp(on)).is_ok();
+        self.pegs.iter().find(holds_it)
     }
 
     /// The peg that holds every disk, if just one peg has disks. Constant time.
     pub fn tower_peg(&self) -> Option<Peg> {
         let mut occupied = self.pegs.iter().filter(|&peg| !self.stack(peg).is_empty());
-        occupied.next().filter(|_| occupied.next().is_none())
+        let first = occupied.next()?;
+        let is_alone = occupied.next().is_none();
+        is_alone.then_some(first)
     }
 
     /// Smallest disk first. This says everything, since a peg's disks have only one legal order.

@@ -11,7 +11,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Fails if the two differ in their number of disks or pegs. Constant time.
+    /// The puzzle of getting from `start` to `goal`. Constant time.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::DifferentBoards`] if the two differ in their number of disks or pegs.
     pub fn new(start: Position, goal: Position) -> Result<Self, Error> {
         if start.disks() != goal.disks() || start.pegs() != goal.pegs() {
             return Err(Error::DifferentBoards);
@@ -22,25 +26,32 @@ impl Puzzle {
     /// A tower to be moved from the first of three pegs to the last.
     /// Time and memory are proportional to `disks`.
     pub fn classic(disks: u32) -> Self {
-        let [start, goal] = [Peg::A, Peg::C]
-            .map(|peg| Position::tower(disks, PegCount::THREE, peg).expect("A and C exist"));
-        Self { start, goal, rule: Rule::CLASSIC }
+        let tower = |peg| Position::tower(disks, PegCount::THREE, peg).expect("A and C exist");
+        Self { start: tower(Peg::A), goal: tower(Peg::C), rule: Rule::CLASSIC }
     }
 
-    /// The same puzzle under `rule`. On more than three pegs, any but the classic one fails.
+    /// The same puzzle under `rule`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::RuleNeedsThreePegs`] for any but the classic rule on more than three pegs.
     pub fn with_rule(self, rule: Rule) -> Result<Self, Error> {
-        match rule == Rule::CLASSIC || self.start.pegs() == PegCount::THREE {
-            true => Ok(Self { rule, ..self }),
-            false => Err(Error::RuleNeedsThreePegs),
+        if rule != Rule::CLASSIC && self.start.pegs() != PegCount::THREE {
+            return Err(Error::RuleNeedsThreePegs);
         }
+        Ok(Self { rule, ..self })
     }
 
-    /// The same goal and rule from another start. Fails as [`Puzzle::new`] does.
+    /// The same goal and rule from another start.
+    ///
+    /// # Errors
+    ///
+    /// As [`Puzzle::new`].
     pub fn with_start(self, start: Position) -> Result<Self, Error> {
         Self::new(start, self.goal)?.with_rule(self.rule)
     }
 
-    /// Whether both the start and the goal have all their disks on one peg.
+    /// Whether both the start and the goal have all their disks on one peg. No disks are no tower.
     pub fn is_between_towers(&self) -> bool {
         self.start.tower_peg().is_some() && self.goal.tower_peg().is_some()
     }

@@ -28,19 +28,27 @@ impl Rule {
     pub const CYCLIC: Self =
         Self { forbidden: bit(Peg::A, Peg::C) | bit(Peg::B, Peg::A) | bit(Peg::C, Peg::B) };
 
-    /// The same rule without one direction. Fails if a peg is none of the first three, or if no
-    /// way round by the third peg is left.
+    /// The same rule without one direction. From a peg to itself there is nothing to forbid.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchPeg`] if a peg is none of the first three, and [`Error::Unreachable`] if
+    /// some peg could no longer be reached from another.
     pub fn forbid(self, from: Peg, to: Peg) -> Result<Self, Error> {
-        if from.max(to) > Peg::C {
-            return Err(Error::NoSuchPeg(from.max(to)));
+        let furthest = from.max(to);
+        if furthest > Peg::C {
+            return Err(Error::NoSuchPeg(furthest));
         }
-        let rule = Self { forbidden: self.forbidden | if from == to { 0 } else { bit(from, to) } };
-        let pegs = PegCount::THREE.iter();
-        let mut pairs = pegs.clone().flat_map(|from| pegs.clone().map(move |to| (from, to)));
-        match pairs.find(|&(from, to)| !rule.allows(from, to) && !rule.allows_way_round(from, to)) {
-            Some((from, to)) => Err(Error::Unreachable(from, to)),
-            None => Ok(rule),
+        if from == to {
+            return Ok(self);
         }
+        let rule = Self { forbidden: self.forbidden | bit(from, to) };
+        for (from, to) in PegCount::THREE.pairs() {
+            if !rule.allows(from, to) && !rule.allows_way_round(from, to) {
+                return Err(Error::Unreachable(from, to));
+            }
+        }
+        Ok(rule)
     }
 
     /// Whether the rule has nothing against a move in this direction.
@@ -50,7 +58,8 @@ impl Rule {
     }
 
     pub(crate) fn allows_way_round(self, from: Peg, to: Peg) -> bool {
-        self.allows(from, from.third(to)) && self.allows(from.third(to), to)
+        let third = from.third(to);
+        self.allows(from, third) && self.allows(third, to)
     }
 }
 

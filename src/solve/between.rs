@@ -6,8 +6,12 @@ use crate::{BigUint, Peg, PegCount};
 /// The transfers from `start` to `goal`, which give the peg of each disk and differ in the last.
 pub(super) fn shortest(start: &[Peg], goal: &[Peg]) -> Vec<Transfer> {
     let smaller = start.len() - 1;
-    let (from, to, disk) = (start[smaller], goal[smaller], smaller as u32 + 1);
-    let (start, goal, spare) = (&start[..smaller], &goal[..smaller], from.third(to));
+    let disk = smaller as u32 + 1;
+    let from = start[smaller];
+    let to = goal[smaller];
+    let spare = from.third(to);
+    let start = &start[..smaller];
+    let goal = &goal[..smaller];
 
     let mut once = gather(start, spare);
     once.push(Transfer::single(disk, from, to));
@@ -28,14 +32,18 @@ pub(super) fn shortest(start: &[Peg], goal: &[Peg]) -> Vec<Transfer> {
 fn scatter(mut on: Peg, goal: &[Peg]) -> Vec<Transfer> {
     let mut transfers = Vec::new();
     let together = together(goal);
-    for (disk, &to) in (1..goal.len() as u32 + 1).zip(goal).skip(together).rev() {
+    for smaller in (together..goal.len()).rev() {
+        let to = goal[smaller];
         if to != on {
-            transfers.extend(tower(disk - 1, on, on.third(to)));
-            transfers.push(Transfer::single(disk, on, to));
-            on = on.third(to);
+            let spare = on.third(to);
+            transfers.extend(tower(smaller as u32, on, spare));
+            transfers.push(Transfer::single(smaller as u32 + 1, on, to));
+            on = spare;
         }
     }
-    transfers.extend(goal.first().and_then(|&to| tower(together as u32, on, to)));
+    if let Some(&to) = goal.first() {
+        transfers.extend(tower(together as u32, on, to));
+    }
     transfers
 }
 
@@ -44,6 +52,7 @@ fn gather(start: &[Peg], on: Peg) -> Vec<Transfer> {
     scatter(on, start).into_iter().rev().map(Transfer::reversed).collect()
 }
 
+/// The transfer of the smallest disks, unless there is nothing to do.
 pub(super) fn tower(height: u32, from: Peg, to: Peg) -> Option<Transfer> {
     (height > 0 && from != to).then(|| Transfer::tower(height, PegCount::THREE, from, to))
 }

@@ -53,15 +53,20 @@ impl<'a> Call<'a> {
     /// How many moves it takes, in time proportional to the length of that number; under a rule,
     /// up to a hundred times that.
     pub fn move_count(self) -> BigUint {
-        self.restricted
-            .map_or_else(|| self.transfer.move_count(), |lengths| lengths.of(self.transfer))
+        match self.restricted {
+            Some(lengths) => lengths.of(self.transfer),
+            None => self.transfer.move_count(),
+        }
     }
 
     /// The same if it fits a `u64`, without working out a much larger number.
     pub(super) fn small_move_count(self) -> Option<u64> {
         // A rule never makes a tower quicker to move.
         let classic = self.transfer.small_move_count()?;
-        self.restricted.map_or(Some(classic), |lengths| lengths.of(self.transfer).try_into().ok())
+        match self.restricted {
+            Some(lengths) => lengths.of(self.transfer).try_into().ok(),
+            None => Some(classic),
+        }
     }
 
     /// The move, if it is just one.
@@ -73,9 +78,12 @@ impl<'a> Call<'a> {
     pub fn parts(self) -> impl DoubleEndedIterator<Item = Call<'a>> {
         let steps = match self.restricted {
             Some(lengths) => restricted::steps(self.transfer, lengths.rule),
-            None => self.transfer.steps().map_or([None; 5], |[first, second, third]| {
-                [Some(first), Some(second), Some(third), None, None]
-            }),
+            None => match self.transfer.steps() {
+                Some([first, second, third]) => {
+                    [Some(first), Some(second), Some(third), None, None]
+                }
+                None => [None; 5],
+            },
         };
         steps.into_iter().flatten().map(move |transfer| Self { transfer, ..self })
     }
@@ -87,7 +95,7 @@ impl<'a> Call<'a> {
 
 impl PartialEq for Call<'_> {
     fn eq(&self, other: &Self) -> bool {
-        (self.transfer, self.rule()) == (other.transfer, other.rule())
+        self.transfer == other.transfer && self.rule() == other.rule()
     }
 }
 

@@ -21,16 +21,20 @@ pub fn tower_move_count(disks: u32, pegs: PegCount) -> BigUint {
     let levels = full_levels(disks, pegs.get());
     let cost_of = |disks: u64| BigUint::from(disks) << levels;
     // Summing disks × cost over the full levels telescopes into one term for each peg.
-    let full = (2..pegs.get()).fold(BigUint::from(1u8), |with_a_peg_less, pegs| {
-        cost_of(capacity(levels, pegs)) - with_a_peg_less
-    });
-    full + cost_of(u64::from(disks) - capacity(levels, pegs.get()))
+    let mut of_full_levels = BigUint::from(1u8);
+    for fewer_pegs in 2..pegs.get() {
+        of_full_levels = cost_of(capacity(levels, fewer_pegs)) - of_full_levels;
+    }
+    let on_the_top_level = u64::from(disks) - capacity(levels, pegs.get());
+    of_full_levels + cost_of(on_the_top_level)
 }
 
 /// [`tower_move_count`] if it fits a `u64`.
 pub(super) fn small_tower_move_count(disks: u32, pegs: PegCount) -> Option<u64> {
-    let could_fit = full_levels(disks, pegs.get()) <= u64::BITS;
-    could_fit.then(|| tower_move_count(disks, pegs).try_into().ok())?
+    if full_levels(disks, pegs.get()) > u64::BITS {
+        return None;
+    }
+    tower_move_count(disks, pegs).try_into().ok()
 }
 
 /// How many of `height` disks to park: all but one on three pegs, and on more the fewest, but
@@ -48,10 +52,14 @@ pub(super) fn disks_to_park(height: u32, pegs: usize) -> u32 {
 
 /// The number of levels that `disks` fill completely.
 fn full_levels(disks: u32, pegs: usize) -> u32 {
-    match pegs {
-        3 => disks,
-        _ => (1..).take_while(|&levels| capacity(levels, pegs) <= disks.into()).count() as u32,
+    if pegs == 3 {
+        return disks;
     }
+    let mut levels = 0;
+    while capacity(levels + 1, pegs) <= disks.into() {
+        levels += 1;
+    }
+    levels
 }
 
 /// The disks in the lowest `levels`: the binomial C(levels + pegs − 3, pegs − 2).

@@ -1,6 +1,7 @@
 //! Shortest solutions. Start reading at `recursion.rs`, which is all that the classic puzzle needs.
 //!
-//! `solution` chooses among the other methods: `between` for any positions on three pegs,
+//! The rest generalises it. `steps` has the same three steps as values, which `seek` skips and
+//! `moves` iterates. `solution` chooses the method: `between` for any positions on three pegs,
 //! `restricted` under a rule, and on more pegs `frame_stewart` for towers and else `search`.
 
 mod between;
@@ -12,10 +13,12 @@ mod restricted;
 mod search;
 mod seek;
 mod solution;
+mod steps;
 mod transfer;
 
 pub use call::Call;
 pub use frame_stewart::tower_move_count;
 pub use moves::Moves;
+pub use recursion::move_tower;
 pub use solution::Solution;
 pub use transfer::Transfer;

@@ -1,51 +1,37 @@
-//! The three-step recursion, from which every move comes.
+//! The textbook solution.
+//!
+//! **Why it is right.** While the upper disks move, all the others are larger, so any peg will
+//! take them. Once they are on `via`, the largest disk is free to leave and `to` is free to take
+//! it. So if the function is right for one disk less, it is right. For no disks, it plainly is.
+//!
+//! **Why nothing is shorter.** The largest disk has to move at least once. Before its first move
+//! all the others must have gone to one other peg, and after its last they must all come back
+//! from one. So n disks take at least twice the moves of n − 1, and one more. That is just what
+//! this takes: 0, 1, 3, 7, and in general 2ⁿ − 1.
 
-use super::Transfer;
-use super::frame_stewart::disks_to_park;
-use crate::Move;
+use crate::{Disk, Move, Peg};
 
-impl Transfer {
-    /// The three smaller transfers that make up this one, or `None` for a single disk.
-    /// Constant time on three pegs, and at most the square root of the height on more.
-    pub fn steps(self) -> Option<[Transfer; 3]> {
-        if self.height == 1 {
-            return None;
-        }
-        let (from, to, spare) = (self.from, self.to, self.first_spare());
-        // On three pegs: all but the bottom disk.
-        let parked = disks_to_park(self.height, self.usable_pegs());
-        Some([
-            // 1. Move the upper disks out of the way.
-            self.upper(parked, from, spare),
-            // 2. Move what lay under them to the goal.
-            self.lower(parked, spare),
-            // 3. Put the upper disks back on top.
-            self.upper(parked, spare, to),
-        ])
+/// Calls `visit` with each move that takes a tower of `disks` from one peg to another by way of a
+/// third. The three pegs should differ.
+///
+/// It makes 2ⁿ − 1 moves and recurses as deep as the tower is tall. To stop early, to skip ahead,
+/// or to begin on thousands of disks, use [`Puzzle::solve`](crate::Puzzle::solve).
+///
+/// ```
+/// use hanoi::{Peg, move_tower};
+///
+/// let mut lines = Vec::new();
+/// move_tower(2, Peg::A, Peg::C, Peg::B, &mut |step| lines.push(step.to_string()));
+/// assert_eq!(
+///     lines,
+///     ["Move disk 1 from A to B", "Move disk 2 from A to C", "Move disk 1 from B to C"]
+/// );
+/// ```
+pub fn move_tower(disks: u32, from: Peg, to: Peg, via: Peg, visit: &mut impl FnMut(Move)) {
+    if disks == 0 {
+        return;
     }
-
-    /// Calls `visit` with each move in turn, by plain recursion as deep as the tower is tall.
-    /// Constant amortised time a move. For thousands of disks use [`Solution::moves`](crate::Solution::moves).
-    pub fn for_each_move(self, visit: &mut impl FnMut(Move)) {
-        match self.steps() {
-            None => visit(self.only_move()),
-            Some(steps) => steps.into_iter().for_each(|step| step.for_each_move(visit)),
-        }
-    }
-}
-
-/// The same recursion on a stack of its own, which can pause and cannot overflow: takes the
-/// next transfer off `pending`, breaking it into steps until it is `small` or a single move.
-pub(super) fn unfold(
-    pending: &mut Vec<Transfer>,
-    small: impl Fn(Transfer) -> bool,
-) -> Option<Transfer> {
-    let mut transfer = pending.pop()?;
-    while !small(transfer)
-        && let Some([first, second, third]) = transfer.steps()
-    {
-        pending.extend([third, second]);
-        transfer = first;
-    }
-    Some(transfer)
+    move_tower(disks - 1, from, via, to, visit);
+    visit(Move::new(Disk::new(disks), from, to));
+    move_tower(disks - 1, via, to, from, visit);
 }

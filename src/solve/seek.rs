@@ -56,27 +56,34 @@ impl Solution {
                 tower = first;
             }
         }
-        match moves.bit(0) {
-            true => passed.push(tower),
-            false => self.pending.push(tower),
+        if moves.bit(0) {
+            passed.push(tower);
+        } else {
+            self.pending.push(tower);
         }
     }
 }
 
 impl Position {
     /// Where `moves` lead from here, without making them: each disk that they carry is put where
-    /// they leave it. They are not refereed, but fail if they need a disk or a peg that is not here.
+    /// they leave it. They are not refereed.
     ///
     /// Its time grows with the square of the disks: milliseconds for 10,000.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchPeg`] or [`Error::NoSuchDisk`] if one of [`Solution::calls`] ends on a peg, or
+    /// carries a disk, that is not here.
     pub fn after(&self, moves: &Solution) -> Result<Position, Error> {
         let mut pegs = self.peg_of_each_disk();
         for call in moves.calls() {
-            let (smallest, largest) = call.disks().into_inner();
-            let carried = pegs.get_mut(smallest.number() as usize - 1..largest.number() as usize);
             if call.to() > self.pegs().last() {
                 return Err(Error::NoSuchPeg(call.to()));
             }
-            carried.ok_or(Error::NoSuchDisk(largest))?.fill(call.to());
+            let (smallest, largest) = call.disks().into_inner();
+            let places = smallest.number() as usize - 1..largest.number() as usize;
+            let carried = pegs.get_mut(places).ok_or(Error::NoSuchDisk(largest))?;
+            carried.fill(call.to());
         }
         Ok(Position::from_peg_of_each_disk(self.pegs(), &pegs))
     }
@@ -84,7 +91,11 @@ impl Position {
 
 impl Puzzle {
     /// The position after the first `moves` moves of the solution, at the cost of
-    /// [`Position::after`]. Fails past its end, and for `moves` above 0 where [`Puzzle::solve`] does.
+    /// [`Puzzle::solve`] and [`Position::after`].
+    ///
+    /// # Errors
+    ///
+    /// [`Error::PastTheEnd`], and for `moves` above 0 those of [`Puzzle::solve`].
     pub fn position_after(&self, moves: &BigUint) -> Result<Position, Error> {
         if *moves == BigUint::ZERO {
             return Ok(self.start().clone());
@@ -94,6 +105,7 @@ impl Puzzle {
         if *moves > total {
             return Err(Error::PastTheEnd(total));
         }
-        self.start().after(&solution.split_at(moves).0)
+        let (made, _) = solution.split_at(moves);
+        self.start().after(&made)
     }
 }

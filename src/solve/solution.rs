@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::recursion::unfold;
 use super::restricted::{self, Lengths};
+use super::steps::unfold;
 use super::{Moves, Transfer, between, search};
 use crate::{BigUint, Error, Move, Peg, PegCount, Puzzle, Rule};
 
@@ -27,30 +27,46 @@ impl Puzzle {
     /// On more pegs it joins whole towers by Frame–Stewart, parking the fewest disks that is
     /// optimal on the first free peg. Other positions take a search, whose cost grows exponentially
     /// with [`Puzzle::disks_to_search`]. Each move is then that of the smallest disk that keeps the
-    /// way shortest, to the first such peg. It fails at once past [`PegCount::search_limit`], and
-    /// also if memory runs out.
+    /// way shortest, to the first such peg.
+    ///
+    /// # Errors
+    ///
+    /// Only a search fails: at once with [`Error::NoKnownSolution`] past
+    /// [`PegCount::search_limit`], or with [`Error::OutOfMemory`].
     pub fn solve(&self) -> Result<Solution, Error> {
-        let (pegs, rule) = (self.start().pegs(), self.rule());
-        let in_order = match (self.start().tower_peg(), self.goal().tower_peg()) {
-            (Some(from), Some(to)) if from != to => {
-                vec![Transfer::tower(self.start().disks(), pegs, from, to)]
-            }
-            _ => match self.disks_that_move() {
-                (start, _) if start.is_empty() => Vec::new(),
-                (start, goal) if pegs > PegCount::THREE => search::shortest(&start, &goal, pegs)?,
-                (start, goal) if rule != Rule::CLASSIC => restricted::shortest(&start, &goal, rule),
-                (start, goal) => between::shortest(&start, &goal),
-            },
-        };
-        let lengths = || Arc::new(Lengths::new(rule, self.start().disks() as usize));
-        Ok(Solution::new(in_order, (rule != Rule::CLASSIC).then(lengths)))
+        let in_order = self.shortest_way()?;
+        if self.rule() == Rule::CLASSIC {
+            return Ok(Solution::new(in_order, None));
+        }
+        let lengths = Lengths::new(self.rule(), self.start().disks() as usize);
+        Ok(Solution::new(in_order, Some(Arc::new(lengths))))
+    }
+
+    fn shortest_way(&self) -> Result<Vec<Transfer>, Error> {
+        let pegs = self.start().pegs();
+        if let Some(from) = self.start().tower_peg()
+            && let Some(to) = self.goal().tower_peg()
+            && from != to
+        {
+            return Ok(vec![Transfer::tower(self.start().disks(), pegs, from, to)]);
+        }
+        let (start, goal) = self.disks_that_move();
+        if start.is_empty() {
+            Ok(Vec::new())
+        } else if pegs > PegCount::THREE {
+            search::shortest(&start, &goal, pegs)
+        } else if self.rule() == Rule::CLASSIC {
+            Ok(between::shortest(&start, &goal))
+        } else {
+            Ok(restricted::shortest(&start, &goal, self.rule()))
+        }
     }
 
     /// The peg of each disk at the start and at the goal, up to the largest disk that differs.
     /// Larger ones never need to move.
     pub(super) fn disks_that_move(&self) -> (Vec<Peg>, Vec<Peg>) {
-        let (mut start, mut goal) =
-            (self.start().peg_of_each_disk(), self.goal().peg_of_each_disk());
+        let mut start = self.start().peg_of_each_disk();
+        let mut goal = self.goal().peg_of_each_disk();
         while !start.is_empty() && start.last() == goal.last() {
             start.pop();
             goal.pop();
@@ -65,10 +81,10 @@ impl Solution {
         Self { pending: in_order, restricted }
     }
 
-    /// Takes the next transfer off: a classic one that is `small`, or else a single move.
-    pub(super) fn take(&mut self, small: impl Fn(Transfer) -> bool) -> Option<Transfer> {
+    /// Takes the next transfer off: a classic one that `is_small`, or else a single move.
+    pub(super) fn take(&mut self, is_small: impl Fn(Transfer) -> bool) -> Option<Transfer> {
         match &self.restricted {
-            None => unfold(&mut self.pending, small),
+            None => unfold(&mut self.pending, is_small),
             Some(lengths) => restricted::unfold(&mut self.pending, lengths.rule),
         }
     }
@@ -83,11 +99,14 @@ impl Solution {
         Moves::new(self.clone())
     }
 
-    /// The same moves in transfers of at most `most_moves` each, or of one move. Few of them
-    /// differ, which lets a printer render each once. Lazy: the first costs one step for each
-    /// disk, and the others constant amortised time.
+    /// The same moves in the same order, in transfers of at most `most_moves` each, or of one move.
+    /// Lazy: on three pegs the first costs one step for each disk, and the others constant
+    /// amortised time.
     ///
-    /// A [`Transfer`] is always classic, so under a rule each is one move: see [`Solution::calls`].
+    /// Where one transfer ends and the next begins is no promise, and may change between releases.
+    /// Nor are they as long as they could be. Of a tall tower's transfers few differ, so what is
+    /// worked out for one can often be reused; but a search gives one for each move. So does a
+    /// rule, since a [`Transfer`] is always classic: see [`Solution::calls`].
     pub fn transfers(&self, most_moves: u64) -> impl Iterator<Item = Transfer> + use<> {
         let mut rest = self.clone();
         let fits = move |next: Transfer| next.small_move_count().is_some_and(|n| n <= most_moves);
@@ -95,7 +114,11 @@ impl Solution {
     }
 }
 
-/// Iterates over [`Solution::moves`].
+/// Iterates over [`Solution::moves`], as in `for step in &puzzle.solve()?`.
+///
+/// There is no such implementation for an owned solution. With one, `solution.into_iter()` would
+/// take the solution where it now borrows it, and programs that use it afterwards would no longer
+/// compile.
 impl IntoIterator for &Solution {
     type Item = Move;
     type IntoIter = Moves;

@@ -25,7 +25,7 @@ pub fn speed() -> Result<()> {
 }
 
 pub fn memory() -> Result<()> {
-    for (pegs, disks) in (4..=9).zip([15, 13, 11, 10, 9, 8]) {
+    for (pegs, disks) in (4..=9).zip([16, 14, 12, 11, 10, 9]) {
         let script = format!("$measured {} > /dev/null", nearly_a_tower(disks, pegs));
         let seconds = timed(|| shell(&script.replace("$measured", "\"$hanoi\"")))?;
         report_memory(

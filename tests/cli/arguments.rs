@@ -107,8 +107,8 @@ fn a_bad_start_is_refused_with_the_reason_by_every_command() {
 #[test]
 fn a_search_past_its_limit_is_refused() {
     for command in ["", "count", "tree", "show --after 1", "show --all", "check --optimal"] {
-        let args = format!("{command} 9 --pegs 9 --from BAAAAAAAA");
-        assert_refused(args.split_whitespace(), &["on 9 pegs", "at most 8 disks", "disk 9"]);
+        let args = format!("{command} 10 --pegs 9 --from BAAAAAAAAA");
+        assert_refused(args.split_whitespace(), &["on 9 pegs", "at most 9 disks", "disk 10"]);
     }
 }
 

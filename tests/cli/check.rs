@@ -140,10 +140,10 @@ fn on_more_pegs_the_minimum_is_known_as_far_as_the_search_goes() {
     };
     assert_eq!(numbers("BCDEFA"), json!(["6", "5"]));
     assert_eq!(numbers("BCDEFGA"), json!(["7", null]));
-    assert_eq!(numbers("BCDEFGHHA"), json!([null, null]));
+    assert_eq!(numbers("BCDEFGHHHA"), json!([null, null]));
     check("2 --pegs 5 --from BA".split(' '), "A to E, B to E")
         .stdout("optimal: 2 moves, the minimum\n");
-    assert_judged("9 --pegs 9 --from BBBBBBBBA --to BBBBBBBBC", &[("A to C", "solved 1")]);
+    assert_judged("10 --pegs 9 --from BBBBBBBBBA --to BBBBBBBBBC", &[("A to C", "solved 1")]);
 }
 
 #[test]

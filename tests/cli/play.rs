@@ -127,6 +127,6 @@ fn what_cannot_be_played_is_refused() {
     assert_refused(["play", "0"], &["'0'", "1 to 16"]);
     assert_refused(["play", "17"], &["'17'", "1 to 16"]);
     assert_refused(["play", "--delay", "-5"], &["'-5'", "negative"]);
-    let unknown = "play 9 --auto --pegs 9 --from BAAAAAAAA";
-    assert_refused(unknown.split(' '), &["--auto", "at most 8 disks"]);
+    let unknown = "play 10 --auto --pegs 9 --from BAAAAAAAAA";
+    assert_refused(unknown.split(' '), &["--auto", "at most 9 disks"]);
 }

@@ -52,9 +52,8 @@ fn a_move_past_the_end_is_refused_with_the_total() {
 
 #[test]
 fn a_start_that_cannot_be_solved_can_be_shown() {
-    assert!(
-        output("show 9 --pegs 9 --from BAAAAAAAA --json").starts_with("[[9,8,7,6,5,4,3,2],[1],")
-    );
+    let shown = output("show 10 --pegs 9 --from BAAAAAAAAA --json");
+    assert!(shown.starts_with("[[10,9,8,7,6,5,4,3,2],[1],"));
 }
 
 #[test]

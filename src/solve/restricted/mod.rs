@@ -28,23 +28,28 @@ impl Route {
         Self { from, to, is_direct: rule.allows(from, to) }
     }
 
-    /// Where the smaller disks must be when the disk sets out, and where they are when it arrives.
-    fn parking(self) -> (Peg, Peg) {
-        let third = self.from.third(self.to);
-        if self.is_direct { (third, third) } else { (self.to, self.from) }
+    /// Where the smaller disks must be when the disk sets out.
+    fn parking_before(self) -> Peg {
+        if self.is_direct { self.from.third(self.to) } else { self.to }
+    }
+
+    /// Where they are when it arrives.
+    fn parking_after(self) -> Peg {
+        if self.is_direct { self.from.third(self.to) } else { self.from }
     }
 
     /// What happens between those two moments.
     fn steps(self, disk: u32) -> [Option<Transfer>; 3] {
-        let (Self { from, to, .. }, third) = (self, self.from.third(self.to));
-        match self.is_direct {
-            true => [Some(Transfer::single(disk, from, to)), None, None],
-            false => [
-                Some(Transfer::single(disk, from, third)),
-                tower(disk - 1, to, from),
-                Some(Transfer::single(disk, third, to)),
-            ],
+        let Self { from, to, is_direct } = self;
+        if is_direct {
+            return [Some(Transfer::single(disk, from, to)), None, None];
         }
+        let third = from.third(to);
+        [
+            Some(Transfer::single(disk, from, third)),
+            tower(disk - 1, to, from),
+            Some(Transfer::single(disk, third, to)),
+        ]
     }
 }
 
@@ -59,8 +64,10 @@ pub(super) fn steps(transfer: Transfer, rule: Rule) -> [Option<Transfer>; 5] {
     }
     let Transfer { height, from, to, .. } = transfer;
     let route = Route::of_tower(rule, from, to);
-    let ((first, last), [a, b, c]) = (route.parking(), route.steps(height));
-    [tower(height - 1, from, first), a, b, c, tower(height - 1, last, to)]
+    let out_of_the_way = tower(height - 1, from, route.parking_before());
+    let [set_out, make_room, arrive] = route.steps(height);
+    let back_on_top = tower(height - 1, route.parking_after(), to);
+    [out_of_the_way, set_out, make_room, arrive, back_on_top]
 }
 
 /// Takes the next single move off `pending`.

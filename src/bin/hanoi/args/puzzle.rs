@@ -20,7 +20,7 @@ pub struct PuzzleArgs {
     ///
     /// On more than three pegs, whole towers go by Frame–Stewart, which is proved shortest for four
     /// pegs and is the best known above. Other positions go the shortest way, by a search of at
-    /// most 15, 13, 11, 10, 9 or 8 disks on 4 to 9 pegs, counted from the largest that is out of
+    /// most 16, 14, 12, 11, 10 or 9 disks on 4 to 9 pegs, counted from the largest that is out of
     /// place. Each move is that of the smallest disk that keeps the way shortest, to the first such
     /// peg.
     #[arg(long, value_name = "COUNT|NAMES", value_parser = pegs, allow_negative_numbers = true)]

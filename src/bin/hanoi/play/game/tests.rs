@@ -142,7 +142,7 @@ fn on_more_pegs_a_hint_searches_from_anywhere() {
 
 #[test]
 fn past_the_limit_help_knows_only_the_solvers_path() {
-    let mut game = towers(16, 4);
+    let mut game = towers(16, 5);
     press(&mut game, "ab ac ad bd cb ? >");
     assert_eq!(game.notice(), Some(Notice::NoHelp(Lack::TooManyDisks)));
     assert!(!game.was_helped());
@@ -152,7 +152,15 @@ fn past_the_limit_help_knows_only_the_solvers_path() {
     // A detour that rejoins the path is kept.
     press(&mut game, "r ad da s");
     watch(&mut game);
-    assert_eq!(game.moves(), 163);
+    assert_eq!(game.moves(), 79 + 2);
+}
+
+#[test]
+fn the_largest_game_on_four_pegs_searches_for_a_hint() {
+    let mut game = towers(MOST_DISKS, 4);
+    press(&mut game, "ab ac ad bd cb ?");
+    assert_eq!(game.notice(), Some(Notice::NoHelp(Lack::Searching)));
+    assert_eq!(game.wanted().map(Puzzle::disks_to_search), Some(MOST_DISKS));
 }
 
 #[test]
@@ -172,8 +180,8 @@ fn help_waits_for_a_long_search_and_the_game_does_not() {
 
 #[test]
 fn a_puzzle_with_no_known_way_is_still_refereed() {
-    let start = "[[9],[8,7,6,5,4,3,2,1],[],[],[],[],[],[],[]]".parse().unwrap();
-    let goal = "[[],[8,7,6,5,4,3,2,1],[9],[],[],[],[],[],[]]".parse().unwrap();
+    let start = "[[10],[9,8,7,6,5,4,3,2,1],[],[],[],[],[],[],[]]".parse().unwrap();
+    let goal = "[[],[9,8,7,6,5,4,3,2,1],[10],[],[],[],[],[],[]]".parse().unwrap();
     let mut game = Game::new(Puzzle::new(start, goal).unwrap());
     for help in ["?", "s"] {
         press(&mut game, help);
