@@ -135,14 +135,16 @@ fn ranges_reach_any_move() {
 #[test]
 fn the_longest_lines_are_right_past_the_cap_on_kept_blocks() {
     let names = ["a", "b", "c", "d", "e", "f", "g", "h", "i"].map(|letter| letter.repeat(32));
-    let template = "{disk}".to_owned() + &"{to}".repeat(254);
-    let table = oracle::frame_stewart_table(400);
-    let (disks, pegs) = (Vec::from_iter(1..=400), Vec::from_iter(0..9));
-    let line = |&(disk, _, to): &(u32, usize, usize)| format!("{disk}{}\n", names[to].repeat(254));
+    let template = "{disk}".to_owned() + &"{to}".repeat(180);
+    let table = oracle::frame_stewart_table(550);
+    let disks = Vec::from_iter(1..=550);
+    let pegs = Vec::from_iter(0..9);
+    let line = |&(disk, _, to): &(u32, usize, usize)| format!("{disk}{}\n", names[to].repeat(180));
     let expected =
         String::from_iter(oracle::frame_stewart(&table, &disks, (0, 8), &pegs).iter().map(line));
-    assert!(expected.len() > 30 << 20);
-    assert!(printed(["400", "--pegs", &names.join(","), "--template", &template]) == expected);
+    // Fewer moves would go to the plain printer.
+    assert!(expected.lines().count() > 10_000);
+    assert!(printed(["550", "--pegs", &names.join(","), "--template", &template]) == expected);
 }
 
 pub fn any_puzzle() -> impl Strategy<Value = String> {

@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod commands;
 mod count;
+mod exit;
 mod grade;
 mod io;
 mod play;
@@ -13,7 +14,7 @@ mod text;
 
 use std::process::ExitCode;
 
-use commands::Exit;
+use exit::Exit;
 
 fn main() -> ExitCode {
     let exit = commands::run().unwrap_or_else(|error| {

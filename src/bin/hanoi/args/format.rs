@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::print::template::Format;
+use crate::text::format::Format;
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {

@@ -20,9 +20,10 @@ impl Layout {
         if let Some(peg) = names.find(text) {
             return Ok(Self::Tower(peg));
         }
-        let stacks = match text.starts_with('[') {
-            true => lists(text, names)?,
-            false => peg_of_each_disk(text, disks, names)?,
+        let stacks = if text.starts_with('[') {
+            lists(text, names)?
+        } else {
+            peg_of_each_disk(text, disks, names)?
         };
         let position = Position::new(disks, stacks).map_err(not_legal)?;
         Ok(match position.tower_peg() {
@@ -53,24 +54,10 @@ fn lists(text: &str, names: &Names) -> Result<Vec<Vec<Disk>>> {
 
 /// `B,A,A`, `B A A` or `BAA`.
 fn peg_of_each_disk(text: &str, disks: u32, names: &Names) -> Result<Vec<Vec<Disk>>> {
-    let are_letters = names.all().iter().all(|name| name.chars().count() == 1);
-    let words: Vec<&str> = match text {
-        _ if text.contains(',') => text.split(',').map(str::trim).collect(),
-        _ if text.contains(char::is_whitespace) => text.split_whitespace().collect(),
-        _ if are_letters && !text.is_empty() => text.split_inclusive(|_| true).collect(),
-        _ => vec![text],
-    };
+    let words = peg_words(text, names);
     let mut stacks = vec![Vec::new(); names.pegs().get()];
     for (smaller, word) in words.iter().enumerate().rev() {
-        let peg = names.find(word).with_context(|| {
-            let is_one_word = text.chars().all(char::is_alphanumeric);
-            let which =
-                if is_one_word { String::new() } else { format!(" as '{}'", excerpt(word, 0)) };
-            let all = names.all().join(", ");
-            format!(
-                "there is no such peg{which}; use one of {all}, or a position such as {EXAMPLE}"
-            )
-        })?;
+        let peg = names.find(word).with_context(|| no_such_peg(word, text, names))?;
         stacks[peg.index()].push(Disk::new(smaller as u32 + 1));
     }
     ensure!(
@@ -79,6 +66,26 @@ fn peg_of_each_disk(text: &str, disks: u32, names: &Names) -> Result<Vec<Vec<Dis
         counted(words.len(), "disk")
     );
     Ok(stacks)
+}
+
+fn peg_words<'t>(text: &'t str, names: &Names) -> Vec<&'t str> {
+    let are_letters = names.all().iter().all(|name| name.chars().count() == 1);
+    if text.contains(',') {
+        text.split(',').map(str::trim).collect()
+    } else if text.contains(char::is_whitespace) {
+        text.split_whitespace().collect()
+    } else if are_letters && !text.is_empty() {
+        text.split_inclusive(|_| true).collect()
+    } else {
+        vec![text]
+    }
+}
+
+fn no_such_peg(word: &str, text: &str, names: &Names) -> String {
+    let is_one_word = text.chars().all(char::is_alphanumeric);
+    let which = if is_one_word { String::new() } else { format!(" as '{}'", excerpt(word, 0)) };
+    let all = names.all().join(", ");
+    format!("there is no such peg{which}; use one of {all}, or a position such as {EXAMPLE}")
 }
 
 fn not_legal(error: Error) -> anyhow::Error {

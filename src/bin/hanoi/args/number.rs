@@ -14,42 +14,54 @@ pub fn disks(text: &str) -> Result<u32, String> {
 }
 
 pub fn any(text: &str) -> Result<BigUint, String> {
-    parse(text).map_err(|cause| format!("{cause}; use a whole number, such as 0, 64 or 1_000"))
+    let advice = |cause| format!("{cause}; use a whole number, such as 0, 64 or 1_000");
+    let digits = digits(text).map_err(advice)?;
+    Ok(digits.parse().expect("there are only digits"))
 }
 
 pub fn within(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    let (least, most) = (range.start(), grouped(range.end()));
-    let advice = |cause| format!("{cause}; use a whole number from {least} to {most}");
-    match u32::try_from(parse(text).map_err(advice)?) {
+    let least = *range.start();
+    let advice =
+        |cause| format!("{cause}; use a whole number from {least} to {}", grouped(range.end()));
+    let digits = digits(text).map_err(advice)?;
+    match digits.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
-        Ok(number) if number < *least => Err(advice("it is too small")),
+        Ok(number) if number < least => Err(advice("it is too small")),
         _ => Err(advice("it is too large")),
     }
 }
 
-/// The number, or what keeps `text` from being one.
-fn parse(text: &str) -> Result<BigUint, &'static str> {
+/// The number's digits, or what keeps `text` from being one.
+fn digits(text: &str) -> Result<String, &'static str> {
     let text = text.trim();
     let unsigned = text.strip_prefix('+').unwrap_or(text);
-    let groups = Vec::from_iter(unsigned.split([',', '_']));
-    let digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
-    if !groups.iter().all(digits) {
-        let numeric = text.contains(|c: char| c.is_ascii_digit());
-        return Err(match text {
-            "" => "it is empty",
-            _ if numeric && text.starts_with(['-', '−']) => "it is negative",
-            _ if numeric && text.contains("..") => "it is a range",
-            _ if numeric
-                && text.matches('.').count() == 1
-                && !text.contains(char::is_alphabetic) =>
-            {
-                "it has a decimal point"
-            }
-            _ => "it is not written in plain digits",
-        });
+    let mut groups = unsigned.split([',', '_']);
+    let is_digits = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
+    if !groups.clone().all(is_digits) {
+        return Err(why_no_number(text));
     }
-    if groups.len() > 1 && (groups[0].len() > 3 || groups[1..].iter().any(|g| g.len() != 3)) {
+    let digits = String::from_iter(groups.clone());
+    let is_grouped = digits.len() < unsigned.len();
+    let starts_well = groups.next().is_some_and(|first| first.len() <= 3);
+    let is_well_grouped = starts_well && groups.all(|group| group.len() == 3);
+    if is_grouped && !is_well_grouped {
         return Err("`,` and `_` may only stand between groups of three digits");
     }
-    Ok(groups.concat().parse().expect("there are only digits"))
+    Ok(digits)
+}
+
+fn why_no_number(text: &str) -> &'static str {
+    let has_digits = text.contains(|c: char| c.is_ascii_digit());
+    let has_letters = text.contains(char::is_alphabetic);
+    if text.is_empty() {
+        "it is empty"
+    } else if has_digits && text.starts_with(['-', '−']) {
+        "it is negative"
+    } else if has_digits && text.contains("..") {
+        "it is a range"
+    } else if has_digits && !has_letters && text.matches('.').count() == 1 {
+        "it has a decimal point"
+    } else {
+        "it is not written in plain digits"
+    }
 }

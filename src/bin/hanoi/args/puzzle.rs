@@ -80,9 +80,11 @@ impl PuzzleArgs {
 
     pub fn setup(&self, disks: u32) -> Result<Setup> {
         let setup = self.read(disks)?;
-        let (names, last) = (&setup.names, setup.names.pegs().last());
+        let names = &setup.names;
+        let last = names.pegs().last();
+        let starts_on_last = matches!(setup.from, Layout::Tower(peg) if peg == last);
         ensure!(
-            self.to.is_some() || !matches!(setup.from, Layout::Tower(peg) if peg == last),
+            self.to.is_some() || !starts_on_last,
             "--from puts the tower on '{}', which is also the default goal; \
              give a goal, such as --to {}",
             names.of(last),
@@ -93,15 +95,17 @@ impl PuzzleArgs {
 
     /// The puzzle once for each goal that will do: with `any_peg`, a tower on any other peg.
     pub fn alternatives(&self, disks: u32, any_peg: bool) -> Result<(Setup, Vec<Puzzle>)> {
-        let setup = if any_peg { self.read(disks) } else { self.setup(disks) }?;
-        let puzzles = match (any_peg, &setup.from) {
-            (false, _) => vec![setup.puzzle()],
-            (true, &Layout::Tower(start)) => {
-                let others = setup.names.pegs().iter().filter(|&peg| peg != start);
-                others.map(|peg| setup.puzzle_to(&Layout::Tower(peg))).collect()
-            }
-            (true, _) => bail!("--any-peg needs a whole tower as the start; give --from a peg"),
+        if !any_peg {
+            let setup = self.setup(disks)?;
+            let puzzles = vec![setup.puzzle()];
+            return Ok((setup, puzzles));
+        }
+        let setup = self.read(disks)?;
+        let Layout::Tower(start) = setup.from else {
+            bail!("--any-peg needs a whole tower as the start; give --from a peg");
         };
+        let goals = setup.names.pegs().iter().filter(|&peg| peg != start);
+        let puzzles = goals.map(|peg| setup.puzzle_to(&Layout::Tower(peg))).collect();
         Ok((setup, puzzles))
     }
 

@@ -1,7 +1,7 @@
 //! `--rule` and `--forbid`.
 
 use anyhow::{Context, Result, bail, ensure};
-use hanoi::{Error, Rule};
+use hanoi::{Error, Peg, Rule};
 
 use crate::text::names::Names;
 use crate::text::quote::excerpt;
@@ -19,43 +19,44 @@ pub enum RuleName {
 
 /// The named rule, without the moves in `forbidden`: `A-C,C-A`.
 pub fn rule(name: RuleName, forbidden: &str, names: &Names) -> Result<Rule> {
-    let rule = match name {
+    let mut rule = match name {
         RuleName::Classic => Rule::CLASSIC,
         RuleName::Adjacent => Rule::ADJACENT,
         RuleName::Cyclic => Rule::CYCLIC,
     };
     let mut moves = forbidden.split(',').map(str::trim).filter(|text| !text.is_empty()).peekable();
+    let is_classic = rule == Rule::CLASSIC && moves.peek().is_none();
     let pegs = names.pegs().get();
     ensure!(
-        pegs == 3 || rule == Rule::CLASSIC && moves.peek().is_none(),
+        pegs == 3 || is_classic,
         "--rule and --forbid are for three pegs, not {pegs}; leave them out, or use three"
     );
-    moves.try_fold(rule, |rule, text| {
-        forbid(rule, text, names)
-            .with_context(|| format!("invalid value '{}' for '--forbid'", excerpt(text, 0)))
-    })
+    for text in moves {
+        rule = forbid(rule, text, names)
+            .with_context(|| format!("invalid value '{}' for '--forbid'", excerpt(text, 0)))?;
+    }
+    Ok(rule)
 }
 
 fn forbid(rule: Rule, text: &str, names: &Names) -> Result<Rule> {
-    let pegs = text.split_once("->").or(text.split_once('-'));
-    let pegs = pegs.and_then(|(from, to)| names.find(from.trim()).zip(names.find(to.trim())));
-    let Some((from, to)) = pegs.filter(|(from, to)| from != to) else {
-        let all = names.all();
-        bail!(
-            "it is no move; join two of {} with a hyphen, as in {}-{}",
-            all.join(", "),
-            all[0],
-            all[2]
-        );
+    let Some((from, to)) = direction(text, names) else {
+        let all = names.all().join(", ");
+        let example = format!("{}-{}", names.of(Peg::A), names.of(Peg::C));
+        bail!("it is no move; join two of {all} with a hyphen, as in {example}");
     };
     match rule.forbid(from, to) {
         Err(Error::Unreachable(from, to)) => {
-            bail!(
-                "it leaves no way from {} to {}; forbid fewer moves",
-                names.of(from),
-                names.of(to)
-            )
+            let [from, to] = [from, to].map(|peg| names.of(peg));
+            bail!("it leaves no way from {from} to {to}; forbid fewer moves")
         }
         other => Ok(other?),
     }
+}
+
+/// `A-C` or `A->C`.
+fn direction(text: &str, names: &Names) -> Option<(Peg, Peg)> {
+    let (from, to) = text.split_once("->").or(text.split_once('-'))?;
+    let from = names.find(from.trim())?;
+    let to = names.find(to.trim())?;
+    (from != to).then_some((from, to))
 }

@@ -1,14 +1,14 @@
 //! A puzzle whose options have been checked.
 
 use anyhow::Result;
-use hanoi::{Position, Puzzle, Rule, Solution};
+use hanoi::{Peg, PegCount, Position, Puzzle, Rule, Solution};
 
 use super::layout::Layout;
 use crate::solving;
 use crate::text::names::Names;
 
 /// What lies between the start and the goal.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Job {
     /// A whole tower is where it should be.
     Nothing,
@@ -34,6 +34,17 @@ impl Setup {
             (Layout::Tower(_), Layout::Tower(_)) if self.rule == Rule::CLASSIC => Job::Tower,
             _ => Job::Other,
         }
+    }
+
+    /// From, to and via, if this is the textbook's puzzle: a whole tower, on three pegs.
+    pub fn classic_pegs(&self) -> Option<[Peg; 3]> {
+        let (&Layout::Tower(from), &Layout::Tower(to)) = (&self.from, &self.to) else {
+            return None;
+        };
+        let pegs = self.names.pegs();
+        let via = pegs.iter().find(|&peg| peg != from && peg != to)?;
+        let is_classic = self.job() == Job::Tower && pegs == PegCount::THREE;
+        is_classic.then_some([from, to, via])
     }
 
     pub fn puzzle(&self) -> Puzzle {

@@ -4,12 +4,12 @@ use std::env;
 use std::io;
 
 use anyhow::{Result, bail};
-use clap::CommandFactory;
+use clap::Command;
 use clap::builder::StyledStr;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::number;
-use crate::commands::{Cli, Exit};
+use crate::exit::Exit;
 use crate::io::output;
 use crate::text::quote::excerpt;
 
@@ -21,72 +21,87 @@ Usage: hanoi DISKS, or hanoi COMMAND; add --help to either for its options
 Commands:
 {subcommands}{after-help}";
 
-/// Shows what `clap` stopped for: help, the version or a mistake.
-pub fn report(mut error: clap::Error) -> Result<Exit> {
-    let styled = |text: StyledStr, colour| match colour {
-        true => text.ansi().to_string(),
-        false => text.to_string(),
-    };
+/// From 0 to 1: how alike a word and a command must be for the one to be a slip for the other.
+const LEAST_LIKENESS: f64 = 0.75;
+
+/// Shows what `clap` stopped for while it parsed `cli`: help, the version or a mistake.
+pub fn report(mut error: clap::Error, cli: Command) -> Result<Exit> {
     if !error.use_stderr() {
-        output::print(styled(error.render(), output::wants_colour(io::stdout())))?;
+        let has_colour = output::wants_colour(io::stdout());
+        output::print(styled(&error.render(), has_colour))?;
         return Ok(Exit::Done);
     }
     let message = if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
-        Cli::command().help_template(OVERVIEW).render_help()
+        cli.help_template(OVERVIEW).render_help()
     } else {
-        explain_commands(&error)?;
+        explain_commands(&error, &cli)?;
         make_safe(&mut error);
         error.render()
     };
-    output::say(styled(message, output::wants_colour(io::stderr())).trim_end());
+    let has_colour = output::wants_colour(io::stderr());
+    output::say(styled(&message, has_colour).trim_end());
     Ok(Exit::Trouble)
 }
 
+fn styled(text: &StyledStr, has_colour: bool) -> String {
+    if has_colour { text.ansi().to_string() } else { text.to_string() }
+}
+
 /// DISKS stands where a command would, so `clap` alone takes each for the other.
-fn explain_commands(error: &clap::Error) -> Result<()> {
-    let cli = Cli::command();
-    let commands = || cli.get_subcommands().map(|command| command.get_name()).chain(["help"]);
+fn explain_commands(error: &clap::Error, cli: &Command) -> Result<()> {
+    let commands = Vec::from_iter(cli.get_subcommands().map(Command::get_name).chain(["help"]));
     let first = env::args_os().nth(1).unwrap_or_default();
     let first = first.to_string_lossy();
-    let likeness = |name: &str| strsim::jaro(&first.to_lowercase(), name);
-    let closest = commands().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    if let Some(name) = closest.filter(|&name| name != first && likeness(name) > 0.75)
-        && !first.starts_with('-')
-    {
-        // Alone, `three` is more likely a number than a slip for `tree`.
-        let cause = number::disks(&first).err().filter(|_| env::args_os().len() == 2);
-        let as_disks = cause.map(|cause| format!(" As DISKS, {cause}")).unwrap_or_default();
-        bail!("there is no command '{}'; did you mean '{name}'?{as_disks}", excerpt(&first, 0));
-    }
-    if let (ErrorKind::UnknownArgument, Some(ContextValue::String(option))) =
-        (error.kind(), error.get(ContextKind::InvalidArg))
-        && let Some(name) = commands().find(|&name| option.strip_prefix("--") == Some(name))
+    refuse_a_slip(&first, &commands)?;
+
+    let context = |kind| error.get(kind).map(ContextValue::to_string);
+    if error.kind() == ErrorKind::UnknownArgument
+        && let Some(option) = context(ContextKind::InvalidArg)
+        && let Some(name) = option.strip_prefix("--")
+        && commands.contains(&name)
     {
         bail!("there is no option '{option}'; it is a command, as in `hanoi {name} 3`");
     }
-    if let (ErrorKind::ArgumentConflict, Some(ContextValue::String(word))) =
-        (error.kind(), error.get(ContextKind::InvalidSubcommand))
+    if error.kind() == ErrorKind::ArgumentConflict
+        && let Some(word) = context(ContextKind::InvalidSubcommand)
     {
-        let shown = excerpt(word, 0);
-        if let Some(name) = commands().find(|&name| env::args_os().any(|arg| arg == name)) {
+        if let Some(name) = commands.iter().find(|&&name| env::args_os().any(|arg| arg == name)) {
             bail!("the command '{name}' must come first, as in `hanoi {name} 3`");
         }
-        if let (false, Err(cause)) = (first.starts_with("--"), number::disks(&first)) {
+        if !first.starts_with("--")
+            && let Err(cause) = number::disks(&first)
+        {
             bail!("'{}' is neither a command nor DISKS: {cause}", excerpt(&first, 0));
         }
+        let shown = excerpt(&word, 0);
         bail!("unexpected argument '{shown}'; give one number of disks, as in `hanoi 3`");
     }
     Ok(())
+}
+
+/// Fails if the `first` argument is nearly a command.
+fn refuse_a_slip(first: &str, commands: &[&str]) -> Result<()> {
+    let likeness = |name: &str| strsim::jaro(&first.to_lowercase(), name);
+    let closest = commands.iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    let Some(&name) = closest else { return Ok(()) };
+    if name == first || first.starts_with('-') || likeness(name) <= LEAST_LIKENESS {
+        return Ok(());
+    }
+    // Alone, `three` is more likely a number than a slip for `tree`.
+    let is_alone = env::args_os().len() == 2;
+    let as_disks = match number::disks(first) {
+        Err(cause) if is_alone => format!(" As DISKS, {cause}"),
+        _ => String::new(),
+    };
+    bail!("there is no command '{}'; did you mean '{name}'?{as_disks}", excerpt(first, 0));
 }
 
 /// `clap` quotes arguments as they came, however long and whatever they hold.
 fn make_safe(error: &mut clap::Error) {
     use ContextKind::{InvalidArg, InvalidSubcommand, InvalidValue, Suggested};
     for kind in [InvalidArg, InvalidSubcommand, InvalidValue] {
-        if let Some(ContextValue::String(text)) = error.get(kind)
-            && let safe = excerpt(text, 0)
-            && safe != *text
-        {
+        if let Some(ContextValue::String(text)) = error.get(kind) {
+            let safe = excerpt(text, 0);
             error.insert(kind, ContextValue::String(safe));
         }
     }

@@ -7,7 +7,7 @@ use super::list::{List, Setting};
 use super::notations::Evidence;
 use super::reading::{Chosen, View};
 use super::{Outcome, Task};
-use crate::print::template::Template;
+use crate::text::template::Template;
 
 /// A reading, and the list that it chose.
 pub struct Candidate {

@@ -35,7 +35,8 @@ mod written;
 use std::io::{self, Read};
 
 use crate::io::Lines;
-use crate::print::template::{Format, Template};
+use crate::text::format::Format;
+use crate::text::template::Template;
 use answer::Answer;
 use doubt::Unreadable;
 use line::Line;

@@ -4,7 +4,7 @@ use hanoi::Disk;
 
 use super::written::DiskName::{self, Number, NumberOrStep, NumberStepOrCount, Size};
 use super::written::Written;
-use crate::print::template::{Field, Piece, Template};
+use crate::text::template::{Field, Piece, Template};
 
 /// Three numbers that count up may as well be disks with a slip.
 const FEWEST_STEPS: u64 = 4;

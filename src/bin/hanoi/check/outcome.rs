@@ -7,8 +7,8 @@ use super::doubt::Unreadable;
 use super::line::Quote;
 use super::numbering::Order;
 use super::track::Detour;
-use crate::print::template::Template;
 use crate::text::names::Names;
+use crate::text::template::Template;
 
 pub struct Outcome {
     pub verdict: Verdict,

@@ -11,7 +11,7 @@ use super::numbering::{Numbering, Order, without_disks};
 use super::outcome::{Fault, Fit};
 use super::track::{Attempt, Track};
 use super::written::Written;
-use crate::print::template::Template;
+use crate::text::template::Template;
 
 /// No list is long enough to move a three-peg tower that is taller by more.
 const MOST_ADDED_DISKS: u32 = 64;

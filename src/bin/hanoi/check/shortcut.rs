@@ -19,7 +19,20 @@ use super::reading::Reading;
 use super::tokens::number;
 use super::track::{Attempt, Track};
 use crate::io::Lines;
-use crate::print::trace::count_up;
+
+fn count_up(text: &mut [u8]) -> bool {
+    for digit in text.iter_mut().rev() {
+        match *digit {
+            b'9' => *digit = b'0',
+            b'0'..=b'8' => {
+                *digit += 1;
+                return false;
+            }
+            _ => break,
+        }
+    }
+    true
+}
 
 /// After this many lines in a row with one move each, a reading is taken to go on like that.
 const ROUTINE_STREAK: u64 = 32;

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::Exit;
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::check::{Style, Tally, Task, Verdict, check, report};
+use crate::exit::Exit;
 use crate::io::{Input, output};
-use crate::print::template::{Field, Format, Piece, Template};
 use crate::solving;
+use crate::text::format::Format;
+use crate::text::template::{Field, Piece, Template};
 
 const EXAMPLES: &str = "Examples:
   hanoi 8 | hanoi check 8                      # from a pipe

@@ -38,10 +38,11 @@ pub struct Args {
 }
 
 fn disks(text: &str) -> Result<BigUint, String> {
-    match number::any(text)? {
-        disks if disks < BigUint::from(10u8).pow(MOST_DIGITS_OF_DISKS) => Ok(disks),
-        _ => Err("it is too large; even --summary takes at most 1,000 digits".to_owned()),
+    let disks = number::any(text)?;
+    if disks >= BigUint::from(10u8).pow(MOST_DIGITS_OF_DISKS) {
+        return Err("it is too large; even --summary takes at most 1,000 digits".to_owned());
     }
+    Ok(disks)
 }
 
 /// A number of moves, in the form that is cheapest to print.
@@ -60,7 +61,8 @@ pub fn run(args: Args) -> Result<()> {
         excerpt(&args.disks.to_string(), 0),
         grouped(number::MOST_DISKS)
     );
-    let (job, pegs) = (setup.job(), setup.names.pegs());
+    let job = setup.job();
+    let pegs = setup.names.pegs();
     let summary_is_free = matches!((job, pegs), (Job::Nothing, _) | (Job::Tower, PegCount::THREE));
     ensure!(
         disks <= MOST_DISKS || args.summary && summary_is_free,

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Exit;
 use crate::args::puzzle::PuzzleArgs;
 use crate::check::{Style, check, report};
+use crate::exit::Exit;
 use crate::grade::{Record, Table, Tasks, other_layout};
 use crate::io::{Input, Lines, Stdout, output};
 use crate::text::quote::escaped;

@@ -10,18 +10,10 @@ mod show;
 mod tree;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::args::usage;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Exit {
-    Done = 0,
-    /// `check` found the moves wrong.
-    Wrong = 1,
-    /// Bad input or an I/O error.
-    Trouble = 2,
-}
+use crate::exit::Exit;
 
 const EXAMPLES: &str = "Examples:
   hanoi 3                              # the seven moves
@@ -64,7 +56,7 @@ pub fn run() -> Result<Exit> {
     // Windows leaves wildcards to the program.
     let cli = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => cli,
-        Err(error) => return usage::report(error),
+        Err(error) => return usage::report(error, Cli::command()),
     };
     match cli.command {
         None => moves::run(cli.moves)?,

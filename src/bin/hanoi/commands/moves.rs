@@ -1,16 +1,20 @@
 //! `hanoi DISKS`: print the moves.
 
 use anyhow::Result;
-use hanoi::BigUint;
+use hanoi::{BigUint, move_tower};
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
+use crate::args::setup::Setup;
 use crate::io::{Progress, flood, output};
-use crate::print::template::{Format, Template};
-use crate::print::{Trace, Wording, blocks, plain, size};
+use crate::print::{Trace, Wording, blocks, numbered, plain, size};
+use crate::text::format::Format;
+use crate::text::template::Template;
 
+/// Up to here the recursion is shallow, and its 4,095 moves can flood nothing.
+const MOST_SHORT_DISKS: u32 = 12;
 /// Past this, the block printer repays the time and the memory that it needs to start.
-const MOST_PLAIN_MOVES: u64 = 10_000;
+const MOST_PLAIN_MOVES: u32 = 10_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,38 +48,50 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let disks = args.disks.expect("required when there is no command");
     let setup = args.puzzle.setup(disks)?;
-    let skip = args.skip.unwrap_or_default();
-    let (skipped, mut solution) = setup.solution()?.split_at(&skip);
-    if let Some(limit) = &args.limit {
-        (solution, _) = solution.split_at(limit);
-    }
     let wording = Wording {
-        header: args.format.header(args.trace).map_or_else(String::new, |line| format!("{line}\n")),
+        header: args.format.header(args.trace).map(String::from),
         template: args.template.unwrap_or_else(|| args.format.template(args.trace)),
         names: setup.names.clone(),
-        disks,
     };
+    let is_whole = args.skip.is_none() && args.limit.is_none();
+    let is_short = disks <= MOST_SHORT_DISKS;
+    match setup.classic_pegs() {
+        Some([from, to, via]) if is_whole && is_short => {
+            let mut moves = Vec::new();
+            move_tower(disks, from, to, via, &mut |step| moves.push(step));
+            let trace = Trace::new(&wording.template, setup.puzzle().start(), None);
+            output::written(plain::print(moves, &wording, trace, output::open()?))
+        }
+        _ => print_any(&setup, &wording, args.skip.unwrap_or_default(), args.limit),
+    }
+}
 
+/// The same for any stretch of any solution, however long.
+fn print_any(
+    setup: &Setup,
+    wording: &Wording,
+    skip: BigUint,
+    limit: Option<BigUint>,
+) -> Result<()> {
+    let (skipped, mut moves) = setup.solution()?.split_at(&skip);
+    if let Some(limit) = limit {
+        (moves, _) = moves.split_at(&limit);
+    }
+    let total = moves.move_count();
     let mut stdout = output::open()?;
-    flood::ensure_room(
-        &stdout,
-        |room| size::of_moves(&solution, &wording, &skip, room),
-        "--limit",
-    )?;
-    let total = solution.move_count();
+
+    let size = |room| size::of_moves(&moves, wording, setup.disks, &skip, room);
+    flood::ensure_room(&stdout, size, "--limit")?;
     flood::warn_of_many(&total, "--limit M stops after M of them");
     let progress = Progress::of_output(&stdout, &total, "moves");
-    let advance = |moves| progress.advance(moves);
-    if total > MOST_PLAIN_MOVES.into() {
-        if !wording.template.is_traced() {
-            return output::written(blocks::print(&solution, &wording, &mut stdout, advance));
-        }
-        stdout.enlarge_pipe();
-    }
-    let position = match wording.template.position_fields() {
-        0 => None,
-        _ => Some(setup.puzzle().start().after(&skipped)?),
+
+    let printed = if wording.template.is_traced() {
+        let trace = Trace::new(&wording.template, setup.puzzle().start(), Some(&skipped));
+        numbered::print(&moves, wording, trace, &mut stdout, &progress)
+    } else if total > MOST_PLAIN_MOVES.into() {
+        blocks::print(&moves, wording, setup.disks, &mut stdout, &progress)
+    } else {
+        plain::print(&moves, wording, Trace::default(), stdout)
     };
-    let trace = Trace::new(&skip, position);
-    output::written(plain::print(&solution, &wording, trace, &mut stdout, advance))
+    output::written(printed)
 }

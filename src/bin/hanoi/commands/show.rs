@@ -5,10 +5,10 @@ use hanoi::{BigUint, Position, Solution};
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
+use crate::args::setup::Setup;
 use crate::io::{Progress, flood, output};
-use crate::print::{Trace, Wording, pictures, plain, size};
-use crate::text::board::Board;
-use crate::text::names::Names;
+use crate::print::board::Board;
+use crate::print::{Trace, Wording, numbered, pictures, size};
 use crate::text::quote::excerpt;
 
 const EXAMPLES: &str = "Examples:
@@ -39,40 +39,52 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let setup = args.puzzle.setup(args.disks)?;
-    let mut position = setup.puzzle().start().clone();
+    let start = setup.puzzle().start().clone();
     // The start can be shown even where there is no solution.
-    if args.all || args.after != BigUint::ZERO {
-        let solution = setup.solution()?;
-        let total = solution.move_count();
-        ensure!(
-            args.after <= total,
-            "--after '{}' is past the end of the solution; use 0 to {total}",
-            excerpt(&args.after.to_string(), 0)
-        );
-        let (made, rest) = solution.split_at(&args.after);
-        position = position.after(&made)?;
-        if args.all {
-            return show_all(position, &rest, setup.names, args);
-        }
+    if !args.all && args.after == BigUint::ZERO {
+        return show(&start, &setup, &args);
     }
-    output::print(match args.json {
-        true => format!("{position}\n"),
-        false => Board::new(&position, &setup.names).draw(&position),
-    })
+    let (made, rest) = setup.solution()?.split_at(&args.after);
+    let moves_made = made.move_count();
+    ensure!(
+        moves_made == args.after,
+        "--after '{}' is past the end of the solution; use 0 to {moves_made}",
+        excerpt(&args.after.to_string(), 0)
+    );
+    let position = start.after(&made)?;
+    if args.all {
+        return show_all(position, &rest, &setup, &args);
+    }
+    show(&position, &setup, &args)
 }
 
-fn show_all(position: Position, rest: &Solution, names: Names, args: Args) -> Result<()> {
-    let template = "{after}".parse().expect("it is a field");
-    let json = Wording { header: format!("{position}\n"), template, names, disks: args.disks };
-    let stdout = output::open()?;
-    // A picture takes more room than its JSON.
-    flood::ensure_room(&stdout, |room| size::of_moves(rest, &json, &args.after, room), "--after")?;
+fn show(position: &Position, setup: &Setup, args: &Args) -> Result<()> {
+    if args.json {
+        return output::print(format!("{position}\n"));
+    }
+    output::print(Board::new(position, &setup.names).draw(position))
+}
+
+fn show_all(position: Position, rest: &Solution, setup: &Setup, args: &Args) -> Result<()> {
+    let json = Wording {
+        header: Some(position.to_string()),
+        template: "{after}".parse().expect("it is a field"),
+        names: setup.names.clone(),
+    };
     let total = rest.move_count();
+    let mut stdout = output::open()?;
+
+    // A picture takes more room than its JSON.
+    let size = |room| size::of_moves(rest, &json, setup.disks, &args.after, room);
+    flood::ensure_room(&stdout, size, "--after")?;
     flood::warn_of_many(&total, "`hanoi --trace` takes a --limit");
     let progress = Progress::of_output(&stdout, &total, "moves");
-    let advance = |moves| progress.advance(moves);
-    output::written(match args.json {
-        true => plain::print(rest, &json, Trace::new(&args.after, Some(position)), stdout, advance),
-        false => pictures::print((position, args.after), rest, &json.names, stdout, advance),
-    })
+
+    let printed = if args.json {
+        let trace = Trace::new(&json.template, &position, None);
+        numbered::print(rest, &json, trace, &mut stdout, &progress)
+    } else {
+        pictures::print(position, args.after.clone(), rest, &setup.names, stdout, &progress)
+    };
+    output::written(printed)
 }

@@ -32,7 +32,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let setup = args.puzzle.setup(args.disks)?;
-    let (solution, depth) = (setup.solution()?, args.depth.try_into().unwrap_or(usize::MAX));
+    let solution = setup.solution()?;
+    let depth = usize::try_from(args.depth).unwrap_or(usize::MAX);
     let stdout = output::open()?;
     flood::ensure_room(&stdout, |_| tree::size(&solution, depth, args.disks), "--depth")?;
     output::written(tree::print(&solution, depth, &setup.names, stdout))

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use hanoi::BigUint;
 use indicatif::DecimalBytes;
 
@@ -32,17 +32,15 @@ pub fn warn_of_many(moves: &BigUint, advice: &str) {
 /// Refuses an output that would fill the disk, which at this speed takes about a minute. `size`
 /// is told the free space and gives bytes that it takes at least, and `option` would shorten it.
 pub fn ensure_room(stdout: &Stdout, size: impl FnOnce(u64) -> BigUint, option: &str) -> Result<()> {
-    if let Some(free) = stdout.free_space()
-        && let size = size(free)
-        && is_too_large(&size, free)
-    {
-        bail!(
-            "the output takes at least {}, but the file's disk has {} free; \
-             print less with {option}, or write anyway with `| cat > FILE`",
-            bytes_in_words(&size),
-            DecimalBytes(free)
-        );
-    }
+    let Some(free) = stdout.free_space() else { return Ok(()) };
+    let size = size(free);
+    ensure!(
+        !is_too_large(&size, free),
+        "the output takes at least {}, but the file's disk has {} free; \
+         print less with {option}, or write anyway with `| cat > FILE`",
+        bytes_in_words(&size),
+        DecimalBytes(free)
+    );
     Ok(())
 }
 
@@ -51,8 +49,10 @@ fn is_too_large(size: &BigUint, free: u64) -> bool {
 }
 
 fn bytes_in_words(size: &BigUint) -> String {
-    u64::try_from(size)
-        .map_or_else(|_| roughly(size) + " bytes", |size| DecimalBytes(size).to_string())
+    match u64::try_from(size) {
+        Ok(size) => DecimalBytes(size).to_string(),
+        Err(_) => roughly(size) + " bytes",
+    }
 }
 
 #[test]

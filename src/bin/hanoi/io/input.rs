@@ -30,9 +30,10 @@ impl Input {
             Ok(metadata) if metadata.is_file() => Progress::new(metadata.len(), "bytes"),
             _ => Progress::none(),
         };
-        let reader: Box<dyn Read> = match platform::is_console(&file) {
-            true => Box::new(io::stdin()),
-            false => Box::new(Patient(file)),
+        let reader: Box<dyn Read> = if platform::is_console(&file) {
+            Box::new(io::stdin())
+        } else {
+            Box::new(Patient(file))
         };
         Ok(Self { reader, progress })
     }
@@ -48,6 +49,8 @@ impl Input {
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.reader.read(buffer).inspect(|&bytes| self.progress.advance(bytes as u64))
+        let bytes = self.reader.read(buffer)?;
+        self.progress.advance(bytes as u64);
+        Ok(bytes)
     }
 }

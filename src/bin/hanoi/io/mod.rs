@@ -12,4 +12,4 @@ mod stdout;
 pub use input::Input;
 pub use lines::Lines;
 pub use progress::{Progress, say_if_slow};
-pub use stdout::Stdout;
+pub use stdout::{Splice, Stdout};

@@ -2,13 +2,7 @@
 
 use std::io::{self, ErrorKind, Read, Write};
 
-use crate::io::platform::{self, Handle};
-
-#[derive(Clone, Copy)]
-pub enum Direction {
-    In,
-    Out,
-}
+use super::platform::{self, Direction, Handle};
 
 /// Waits for its stream, where that would report that it is not ready.
 pub struct Patient<S>(pub S);

@@ -25,24 +25,25 @@ impl Progress {
     /// For work that goes to `stdout`. Into a pipe the bar could draw over a pager, and on a
     /// terminal over the output itself.
     pub fn of_output(stdout: &Stdout, total: &BigUint, unit: &str) -> Self {
-        match stdout.is_regular_file() {
-            true => Self::new(total.try_into().unwrap_or(u64::MAX), unit),
-            false => Self::none(),
+        if !stdout.is_regular_file() {
+            return Self::none();
         }
+        Self::new(total.try_into().unwrap_or(u64::MAX), unit)
     }
 
     /// `unit` is what `total` counts, in the plural.
     pub fn new(total: u64, unit: &str) -> Self {
-        Self(io::stderr().is_terminal().then(|| {
-            let layout =
-                format!("{{wide_bar}} {{percent:>3}}%  {{rate}} million {unit}/s  {{eta}} left");
-            let style = ProgressStyle::with_template(&layout).expect("the layout is valid");
-            let rate = |state: &ProgressState, text: &mut dyn Write| {
-                let _ = write!(text, "{:.1}", state.per_sec() / 1e6);
-            };
-            ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden())
-                .with_style(style.with_key("rate", rate))
-        }))
+        if !io::stderr().is_terminal() {
+            return Self::none();
+        }
+        let layout =
+            format!("{{wide_bar}} {{percent:>3}}%  {{rate}} million {unit}/s  {{eta}} left");
+        let style = ProgressStyle::with_template(&layout).expect("the layout is valid");
+        let rate = |state: &ProgressState, text: &mut dyn Write| {
+            let _ = write!(text, "{:.1}", state.per_sec() / 1e6);
+        };
+        let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
+        Self(Some(bar.with_style(style.with_key("rate", rate))))
     }
 
     /// Writes a line to stderr, above the bar.

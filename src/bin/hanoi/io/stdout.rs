@@ -3,8 +3,17 @@
 use std::fs::File;
 use std::io::{self, IoSlice, Write};
 
-use crate::io::patient::{Direction, Patient};
-use crate::io::platform;
+use super::patient::Patient;
+use super::platform::{self, Direction};
+
+/// A writer that may be a pipe, and then can take bytes by reference.
+pub trait Splice: Write {
+    /// Gets ready for a long output, and says whether [`Splice::splice`] is worth trying.
+    fn enlarge(&mut self) -> bool;
+
+    /// Like `write_vectored`, but the reader may look at these very bytes at any later time.
+    fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize>;
+}
 
 /// Unbuffered. `std::io::stdout` would buffer by line and call `EBADF` a success, so it is used
 /// only for a Windows console, whose text it converts.
@@ -16,7 +25,8 @@ pub struct Stdout {
 impl Stdout {
     pub fn open() -> io::Result<Self> {
         let file = platform::duplicate(io::stdout())?;
-        Ok(Self { console: platform::is_console(&file).then(io::stdout), file: Patient(file) })
+        let console = platform::is_console(&file).then(io::stdout);
+        Ok(Self { file: Patient(file), console })
     }
 
     pub fn is_regular_file(&self) -> bool {
@@ -25,26 +35,39 @@ impl Stdout {
 
     /// The bytes free on the file system, if this is a regular file on one that says.
     pub fn free_space(&self) -> Option<u64> {
-        (self.is_regular_file()).then(|| platform::free_space(&self.file.0))?
+        if self.is_regular_file() { platform::free_space(&self.file.0) } else { None }
     }
+}
 
-    /// Asks for a larger pipe, and says whether this is one that takes [`Stdout::splice`].
-    pub fn enlarge_pipe(&self) -> bool {
+impl Splice for &mut Stdout {
+    fn enlarge(&mut self) -> bool {
         platform::enlarge_pipe(&self.file.0)
     }
 
-    /// Makes the pipe point at the slices, without copying them.
-    pub fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize> {
+    fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize> {
         self.file.when_ready(Direction::Out, |file| platform::splice(file, slices))
+    }
+}
+
+#[cfg(test)]
+impl Splice for &mut Vec<u8> {
+    fn enlarge(&mut self) -> bool {
+        true
+    }
+
+    fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize> {
+        self.write_vectored(slices)
     }
 }
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match &mut self.console {
-            Some(console) => console.write_all(bytes).and(console.flush()).map(|()| bytes.len()),
-            None => self.file.write(bytes),
-        }
+        let Some(console) = &mut self.console else {
+            return self.file.write(bytes);
+        };
+        console.write_all(bytes)?;
+        console.flush()?;
+        Ok(bytes.len())
     }
 
     fn write_vectored(&mut self, slices: &[IoSlice<'_>]) -> io::Result<usize> {

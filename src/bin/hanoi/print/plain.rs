@@ -1,34 +1,22 @@
 //! The plain printer: a line for each move.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
-use hanoi::Solution;
+use hanoi::Move;
 
-use super::wording::KeptLines;
 use super::{Trace, Wording};
 
-const BUFFER_BYTES: usize = 256 << 10;
-
-/// Writes every move to `output`, and tells `advance` how many went out as it goes.
 pub fn print(
-    solution: &Solution,
+    moves: impl IntoIterator<Item = Move>,
     wording: &Wording,
     mut trace: Trace,
-    mut output: impl Write,
-    mut advance: impl FnMut(u64),
+    output: impl Write,
 ) -> io::Result<()> {
-    let (mut text, mut moves) = (wording.header.clone().into_bytes(), 0);
-    let mut lines = KeptLines::default();
-    for step in solution {
+    let mut output = BufWriter::new(output);
+    wording.write_header(&mut output)?;
+    for step in moves {
         trace.advance(step);
-        lines.of(step, wording).append(&trace, &mut text);
-        moves += 1;
-        if text.len() >= BUFFER_BYTES {
-            output.write_all(&text)?;
-            advance(moves);
-            text.clear();
-            moves = 0;
-        }
+        writeln!(output, "{}", wording.line(step, &trace))?;
     }
-    output.write_all(&text)
+    output.flush()
 }

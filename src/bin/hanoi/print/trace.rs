@@ -3,59 +3,58 @@
 use std::fmt::Write;
 use std::mem;
 
-use hanoi::{BigUint, Move, Position};
+use hanoi::{Move, Position, Solution};
 
-use super::template::Field;
+use crate::text::counter::Counter;
+use crate::text::template::{Field, Template};
 
+/// The default is for a template that tells none of it.
+#[derive(Default)]
 pub struct Trace {
-    /// In decimal digits, so that a number of any size counts up in constant time.
-    number: Vec<u8>,
+    number: Counter,
     before: String,
     after: String,
+    /// Followed only if the template tells it.
     position: Option<Position>,
 }
 
 impl Trace {
-    /// Ready for the move after the first `made`. Positions are told only if one is given.
-    pub fn new(made: &BigUint, position: Option<Position>) -> Self {
-        let after = position.as_ref().map(Position::to_string).unwrap_or_default();
-        Self { number: made.to_string().into_bytes(), before: String::new(), after, position }
+    /// Ready for the first move from `start`, or for the first after those that were `skipped`.
+    pub fn new(template: &Template, start: &Position, skipped: Option<&Solution>) -> Self {
+        let made = skipped.map(Solution::move_count).unwrap_or_default();
+        let mut trace = Self { number: Counter::new(made), ..Self::default() };
+        if template.position_fields() > 0 {
+            let position = match skipped {
+                Some(skipped) => start.after(skipped).expect("they were made from there"),
+                None => start.clone(),
+            };
+            trace.after = position.to_string();
+            trace.position = Some(position);
+        }
+        trace
     }
 
-    pub fn of(&self, field: Field) -> &[u8] {
+    #[inline]
+    pub fn bytes(&self, field: Field) -> &[u8] {
         match field {
             Field::Before => self.before.as_bytes(),
             Field::After => self.after.as_bytes(),
-            _ => &self.number,
+            _ => self.number.digits(),
         }
+    }
+
+    pub fn text(&self, field: Field) -> &str {
+        str::from_utf8(self.bytes(field)).expect("it is digits and brackets")
     }
 
     #[inline]
     pub fn advance(&mut self, step: Move) {
-        if count_up(&mut self.number) {
-            self.number.insert(0, b'1');
-        }
+        self.number.count_up();
         if let Some(position) = &mut self.position {
-            position.play(None, step.from(), step.to()).expect("the solver's moves are legal");
+            position.apply(step).expect("the solver's moves are legal");
             mem::swap(&mut self.before, &mut self.after);
             self.after.clear();
             write!(self.after, "{position}").expect("a String takes any text");
         }
     }
-}
-
-/// Adds one to the number that `text` ends in. Returns whether its digits ran over.
-#[inline]
-pub fn count_up(text: &mut [u8]) -> bool {
-    for digit in text.iter_mut().rev() {
-        match *digit {
-            b'9' => *digit = b'0',
-            b'0'..=b'8' => {
-                *digit += 1;
-                return false;
-            }
-            _ => break,
-        }
-    }
-    true
 }

@@ -2,10 +2,19 @@
 
 use std::io::{self, BufWriter, Write};
 
-use hanoi::{BigUint, Solution};
+use hanoi::{BigUint, Call, Solution};
 
 use crate::text::names::Names;
 use crate::text::words;
+
+const SHORTEST_LINE_BYTES: u8 = 24;
+
+struct Branch<'a> {
+    call: Call<'a>,
+    level: usize,
+    /// Whether it is its caller's last.
+    is_last: bool,
+}
 
 /// Writes the calls down to `depth` levels below the top, on a stack of its own, since there may
 /// be thousands of levels.
@@ -16,19 +25,22 @@ pub fn print(
     output: impl Write,
 ) -> io::Result<()> {
     let mut output = BufWriter::new(output);
-    let mut pending = Vec::from_iter(solution.calls().rev().map(|call| (call, 0usize, false)));
-    let (mut rails, mut number) = (Vec::new(), BigUint::from(1u8));
-    while let Some((call, level, is_last)) = pending.pop() {
+    let at_the_top = |call| Branch { call, level: 0, is_last: false };
+    let mut pending = Vec::from_iter(solution.calls().rev().map(at_the_top));
+    let mut rails = Vec::new();
+    let mut number = BigUint::from(1u8);
+    while let Some(Branch { call, level, is_last }) = pending.pop() {
         if level > 0 {
-            let (branch, rail) = if is_last { ("└─ ", "   ") } else { ("├─ ", "│  ") };
+            let (fork, rail) = if is_last { ("└─ ", "   ") } else { ("├─ ", "│  ") };
             rails.truncate(level - 1);
-            write!(output, "{}{branch}", rails.concat())?;
+            write!(output, "{}{fork}", rails.concat())?;
             rails.push(rail);
         }
         writeln!(output, "{}", words::call(call, &number, names))?;
         if level < depth && call.as_move().is_none() {
-            let parts = call.parts().rev().enumerate();
-            pending.extend(parts.map(|(later, part)| (part, level + 1, later == 0)));
+            for (later_parts, call) in call.parts().rev().enumerate() {
+                pending.push(Branch { call, level: level + 1, is_last: later_parts == 0 });
+            }
         } else {
             number += call.move_count();
         }
@@ -36,10 +48,12 @@ pub fn print(
     output.flush()
 }
 
-/// Bytes that the tree takes at least. A line has 24 or more, and each level at least doubles the
-/// lines under the longest call, until they near its moves for each disk.
+/// Bytes that the tree takes at least. Each level at least doubles the lines under the longest
+/// call, until they near its moves for each disk.
 pub fn size(solution: &Solution, depth: usize, disks: u32) -> BigUint {
-    let lines = solution.move_count() / (solution.calls().count() * disks as usize).max(1);
-    let levels = lines.bits().min(depth as u64);
-    lines.min(BigUint::from(1u8) << levels) * 24u8
+    let shares = solution.calls().count() * disks as usize;
+    let most_lines = solution.move_count() / shares.max(1);
+    let levels = most_lines.bits().min(depth as u64);
+    let lines = most_lines.min(BigUint::from(1u8) << levels);
+    lines * SHORTEST_LINE_BYTES
 }

@@ -1,7 +1,9 @@
-//! Text for people: peg names, quoting, phrases and the picture.
+//! Text for people: peg names, the wording of a move, quoting, phrases and the picture.
 
-pub mod board;
+pub mod counter;
+pub mod format;
 pub mod names;
 pub mod picture;
 pub mod quote;
+pub mod template;
 pub mod words;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use hanoi::{Peg, PegCount};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_width::UnicodeWidthStr;
 
 use crate::text::quote::excerpt;
 
@@ -40,6 +41,11 @@ impl Names {
 
     pub fn all(&self) -> &[String] {
         &self.printed
+    }
+
+    /// The columns that the widest name takes.
+    pub fn widest(&self) -> usize {
+        self.printed.iter().map(|name| name.width()).max().unwrap_or(0)
     }
 
     /// The peg with this name, whatever its case.
@@ -86,8 +92,8 @@ pub fn is_name_char(c: char) -> bool {
 
 /// One form for all the ways to type a name: in any case, and with accents joined or apart.
 pub fn fold(name: &str) -> String {
-    match name.is_ascii() {
-        true => name.to_ascii_uppercase(),
-        false => name.to_lowercase().to_uppercase().nfd().collect(),
+    if name.is_ascii() {
+        return name.to_ascii_uppercase();
     }
+    name.to_lowercase().to_uppercase().nfd().collect()
 }

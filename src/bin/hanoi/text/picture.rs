@@ -69,20 +69,17 @@ impl<'a> Picture<'a> {
         let mut strokes = Vec::new();
         let base = self.row(0) + 1;
         for peg in self.names.pegs().iter() {
-            let (x, name) = (self.centre(peg), self.names.of(peg));
+            let x = self.centre(peg);
             let stack = self.position.stack(peg);
             let stack = stack.strip_suffix(in_the_air.as_slice()).unwrap_or(stack);
             for (below, &disk) in stack.iter().enumerate() {
                 strokes.extend(self.disk(disk, x, self.row(below)));
             }
             strokes.extend((0..=self.row(stack.len())).map(|y| stroke(x, y, "│", Some(WOOD))));
-            let arm = "━".repeat(self.peg_width() / 2);
-            strokes.push(stroke(
-                x - self.peg_width() / 2,
-                base,
-                format!("{arm}┷{arm}"),
-                Some(WOOD),
-            ));
+            let reach = self.peg_width() / 2;
+            let arm = "━".repeat(reach);
+            strokes.push(stroke(x - reach, base, format!("{arm}┷{arm}"), Some(WOOD)));
+            let name = self.names.of(peg);
             strokes.push(stroke(x - name.width() / 2, base + 1, name, None));
         }
         strokes.sort_by_key(|stroke| (stroke.y, stroke.x));
@@ -93,7 +90,8 @@ impl<'a> Picture<'a> {
     pub fn disk(&self, disk: Disk, x: usize, y: usize) -> [Stroke; 3] {
         let size = disk.number() as usize;
         let colour = Some(RAINBOW[(size - 1) * RAINBOW.len() / self.disks()]);
-        let (halves, number) = (self.reach(size), disk.to_string());
+        let halves = self.reach(size);
+        let number = disk.to_string();
         let (left_cap, right_cap) = if halves % 2 == 1 { ("▐", "▌") } else { ("", "") };
         let number_x = x - number.len() / 2;
         let left = "█".repeat(halves / 2 - number.len() / 2);
@@ -117,8 +115,8 @@ impl<'a> Picture<'a> {
     /// Odd, so that the peg is in the middle.
     fn peg_width(&self) -> usize {
         let widest_disk = 2 * self.reach(self.disks()).div_ceil(2) + 1;
-        let names = self.names.all().iter().map(|name| name.width());
-        (names.fold(widest_disk, usize::max) + GAP) | 1
+        let widest = widest_disk.max(self.names.widest());
+        (widest + GAP) | 1
     }
 }
 

@@ -10,9 +10,10 @@ pub fn escaped(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut safe = String::new();
     for c in text.chars() {
-        match c.is_control() || reorders(c) {
-            true => safe.extend(c.escape_default()),
-            false => safe.push(c),
+        if c.is_control() || reorders(c) {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
         }
     }
     safe
@@ -31,8 +32,8 @@ pub fn excerpt(text: &str, at: usize) -> String {
     let lead = text[..at].char_indices().rev().take(LEAD_CHARS);
     let start = lead.last().map_or(0, |(offset, _)| offset);
     let shown = String::from_iter(text[start..].chars().take(SHOWN_CHARS));
-    let dots = |cut: bool| if cut { "…" } else { "" };
-    let (before, after) = (dots(start > 0), dots(start + shown.len() < text.len()));
+    let before = if start > 0 { "…" } else { "" };
+    let after = if start + shown.len() < text.len() { "…" } else { "" };
     format!("{before}{}{after}", escaped(&shown))
 }
 

@@ -1,10 +1,13 @@
 //! Phrases that several commands use.
 
 use std::fmt::Display;
+use std::sync::LazyLock;
 
 use hanoi::{BigUint, Call, Move, Puzzle};
 
-use crate::text::names::Names;
+use super::format::Format;
+use super::names::Names;
+use super::template::Template;
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Display) -> String {
@@ -17,22 +20,29 @@ pub fn grouped(number: impl Display) -> String {
 
 /// [`grouped`] while that is short, and then `4.42e20`, rounded down.
 pub fn roughly(number: &BigUint) -> String {
-    match number.to_string() {
-        digits if digits.len() <= 20 => grouped(digits),
-        digits => format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1),
+    let digits = number.to_string();
+    if digits.len() <= 20 {
+        return grouped(digits);
     }
+    format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1)
 }
 
 /// `1 move`, `2 moves`.
 pub fn counted(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+    let ending = if number == "1" { "" } else { "s" };
+    format!("{number} {noun}{ending}")
+}
+
+/// `Move disk 3 from A to C`.
+pub fn plain_move(step: Move, names: &Names) -> String {
+    static WORDING: LazyLock<Template> = LazyLock::new(|| Format::Text.template(false));
+    WORDING.fill(step, names, |_| "")
 }
 
 /// `4. Move disk 3 from A to C`.
 pub fn numbered_move(step: Move, number: impl Display, names: &Names) -> String {
-    let (disk, from, to) = (step.disk(), names.of(step.from()), names.of(step.to()));
-    format!("{number}. Move disk {disk} from {from} to {to}")
+    format!("{number}. {}", plain_move(step, names))
 }
 
 /// `Move disks 1-2 from A to B in 3 moves`, or the move with its `number` if it is just one.
@@ -40,11 +50,14 @@ pub fn call(call: Call, number: impl Display, names: &Names) -> String {
     if let Some(step) = call.as_move() {
         return numbered_move(step, number, names);
     }
-    let disks = match call.disks().into_inner() {
-        (smallest, largest) if smallest == largest => format!("disk {smallest}"),
-        (smallest, largest) => format!("disks {smallest}-{largest}"),
+    let (smallest, largest) = call.disks().into_inner();
+    let disks = if smallest == largest {
+        format!("disk {smallest}")
+    } else {
+        format!("disks {smallest}-{largest}")
     };
-    let (from, to) = (names.of(call.from()), names.of(call.to()));
+    let from = names.of(call.from());
+    let to = names.of(call.to());
     format!("Move {disks} from {from} to {to} in {} moves", call.move_count())
 }
 

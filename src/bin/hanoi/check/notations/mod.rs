@@ -15,7 +15,7 @@ mod tuple;
 use super::Task;
 use super::doubt::Cause;
 use super::written::Written;
-use crate::print::template::Template;
+use crate::text::template::Template;
 pub use json::string_length;
 
 type Maker = for<'a> fn(&Context<'a, '_>) -> Vec<Box<dyn Notation + 'a>>;

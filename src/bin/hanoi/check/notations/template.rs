@@ -10,8 +10,9 @@ use crate::check::Task;
 use crate::check::doubt::Cause;
 use crate::check::tokens::number;
 use crate::check::written::{DiskName, Family, Written};
-use crate::print::template::{Field, Format, Piece, Template};
+use crate::text::format::Format;
 use crate::text::names::{is_name, is_name_char};
+use crate::text::template::{Field, Piece, Template};
 
 /// Bounds the work on a long run of digits or letters.
 const MOST_FIELD_CHARS: usize = 64;

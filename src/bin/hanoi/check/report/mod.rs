@@ -8,10 +8,10 @@ use hanoi::{Illegal, Peg};
 
 use super::outcome::Fault;
 use super::{Outcome, Task, Verdict};
-use crate::print::template::Template;
-use crate::text::board::Board;
+use crate::print::board::Board;
 use crate::text::names::Names;
 use crate::text::quote::{escaped, for_shell};
+use crate::text::template::Template;
 use crate::text::words::{self, counted};
 pub use json::json;
 use notes::notes;

@@ -21,16 +21,17 @@ pub fn page(cli: Command) -> io::Result<String> {
         page += &format!(".SH \"HANOI {}\"\n", command.get_name().to_uppercase());
         page += &sections(command)?.replace("\n.SH ", "\n.SS ");
     }
-    // Not every `man` reads UTF-8.
-    let portable = |c: char| match c.is_ascii() {
-        true => c.to_string(),
-        false => format!("\\[u{:04X}]", u32::from(c)),
-    };
     Ok(page.chars().map(portable).collect())
 }
 
+/// Not every `man` reads UTF-8.
+fn portable(c: char) -> String {
+    if c.is_ascii() { c.to_string() } else { format!("\\[u{:04X}]", u32::from(c)) }
+}
+
 fn sections(command: &Command) -> io::Result<String> {
-    let (man, mut text) = (Man::new(command.clone()), Vec::new());
+    let man = Man::new(command.clone());
+    let mut text = Vec::new();
     verbatim("SYNOPSIS", &command.clone().render_usage()).to_writer(&mut text)?;
     man.render_description_section(&mut text)?;
     man.render_options_section(&mut text)?;
@@ -40,9 +41,11 @@ fn sections(command: &Command) -> io::Result<String> {
 
 /// A section that keeps the lines of a part of the help, without the label that it has there.
 fn verbatim(heading: &str, help: &StyledStr) -> Roff {
-    let (help, mut section) = (help.to_string(), Roff::new());
+    let help = help.to_string();
+    let (_label, lines) = help.split_once(':').unwrap_or_default();
+    let mut section = Roff::new();
     section.control("SH", [heading]).control("nf", []);
-    for line in help.split_once(':').unwrap_or_default().1.trim().lines() {
+    for line in lines.trim().lines() {
         section.text([roman(line.trim())]);
     }
     section.control("fi", []);

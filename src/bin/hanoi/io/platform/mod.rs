@@ -12,3 +12,10 @@ mod system;
 pub use signals::{Signal, Signals};
 pub use splice::{enlarge_pipe, prefer_huge_pages, splice};
 pub use system::{END_OF_INPUT, Handle, duplicate, free_space, is_console, wait_until_ready};
+
+/// What a stream is waited for.
+#[derive(Clone, Copy)]
+pub enum Direction {
+    In,
+    Out,
+}

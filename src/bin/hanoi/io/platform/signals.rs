@@ -26,8 +26,8 @@ pub struct Signal {
 impl Signal {
     /// What Ctrl-Z asks for, unless there is no shell to resume the job.
     pub fn of_suspend_key() -> Option<Self> {
-        (getsid(None) != Ok(getpgrp()))
-            .then_some(Self { number: SIGTSTP, is_for_the_whole_job: true })
+        let has_a_shell = getsid(None) != Ok(getpgrp());
+        has_a_shell.then_some(Self { number: SIGTSTP, is_for_the_whole_job: true })
     }
 
     pub fn suspends(&self) -> bool {
@@ -38,11 +38,13 @@ impl Signal {
     /// only in the foreground.
     pub fn obey(self) -> io::Result<()> {
         loop {
-            match self.is_for_the_whole_job {
-                true => kill_current_process_group(process::Signal::STOP)?,
-                false => emulate_default_handler(self.number)?,
+            if self.is_for_the_whole_job {
+                kill_current_process_group(process::Signal::STOP)?;
+            } else {
+                emulate_default_handler(self.number)?;
             }
-            if tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == getpgrp()) {
+            let is_in_background = tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp());
+            if !is_in_background {
                 return Ok(());
             }
             // The shell may have woken it only so that another signal can end it.
@@ -68,7 +70,11 @@ impl Signals {
         let hung_up = caught.clone();
         thread::Builder::new().spawn(move || numbers.forever().for_each(caught))?;
         // A shell need not pass SIGHUP on, and `crossterm` would read a closed terminal for ever.
-        thread::Builder::new().spawn(move || terminal_closes().then(|| hung_up(SIGHUP)))?;
+        thread::Builder::new().spawn(move || {
+            if terminal_closes() {
+                hung_up(SIGHUP);
+            }
+        })?;
         Ok(Self { are_released })
     }
 
@@ -88,9 +94,13 @@ fn terminal_closes() -> bool {
     let stdin = io::stdin();
     loop {
         let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
-        match retry_on_intr(|| poll(&mut watched, None)).map(|_| watched[0].revents()) {
-            Ok(PollFlags::IN) => thread::sleep(MOMENT),
-            other => return other.is_ok_and(|events| events.contains(PollFlags::HUP)),
+        if retry_on_intr(|| poll(&mut watched, None)).is_err() {
+            return false;
         }
+        let events = watched[0].revents();
+        if events != PollFlags::IN {
+            return events.contains(PollFlags::HUP);
+        }
+        thread::sleep(MOMENT);
     }
 }

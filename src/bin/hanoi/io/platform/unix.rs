@@ -7,7 +7,7 @@ pub use std::os::fd::AsFd as Handle;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 
-use crate::io::patient::Direction;
+use super::Direction;
 
 pub const END_OF_INPUT: &str = "Ctrl-D";
 

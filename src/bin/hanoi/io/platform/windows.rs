@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 pub use std::os::windows::io::AsHandle as Handle;
 
-use crate::io::patient::Direction;
+use super::Direction;
 
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter";
 

@@ -1,8 +1,8 @@
 //! Gathers pieces of text into batches, and gets every byte of them out in order.
 
-use std::io::{self, ErrorKind, IoSlice, Write};
+use std::io::{self, ErrorKind, IoSlice};
 
-use crate::io::Stdout;
+use crate::io::Splice;
 
 /// A batch of this size fills an enlarged pipe.
 const BATCH_BYTES: usize = 1 << 20;
@@ -12,25 +12,6 @@ const BATCH_SLICES: usize = 1024;
 const SMALL_OUTPUT_BYTES: usize = 64 << 10;
 /// Copied text is gathered up to this size, which stays in cache.
 const COPY_BYTES: usize = 128 << 10;
-
-/// A writer that may also take bytes by reference, without copying them.
-pub trait Splice: Write {
-    /// Gets ready for a long output, and says whether [`Splice::splice`] is worth trying.
-    fn prepare_splicing(&mut self) -> bool;
-
-    /// Like `write_vectored`, but the reader may look at these very bytes at any later time.
-    fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize>;
-}
-
-impl Splice for &mut Stdout {
-    fn prepare_splicing(&mut self) -> bool {
-        self.enlarge_pipe()
-    }
-
-    fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize> {
-        Stdout::splice(self, slices)
-    }
-}
 
 /// At most one of `lent` and `copied` holds anything, which keeps the bytes in order.
 pub struct Batcher<O> {
@@ -81,15 +62,13 @@ impl<O: Splice> Batcher<O> {
 
     fn flush_lent(&mut self) -> io::Result<()> {
         if self.splicing.is_none() && self.lent_bytes > SMALL_OUTPUT_BYTES {
-            self.splicing = Some(self.output.prepare_splicing());
+            self.splicing = Some(self.output.enlarge());
         }
         let mut rest = &mut self.lent[..];
         while !rest.is_empty() {
             let splicing = self.splicing == Some(true);
-            let sent = match splicing {
-                true => self.output.splice(rest),
-                false => self.output.write_vectored(rest),
-            };
+            let sent =
+                if splicing { self.output.splice(rest) } else { self.output.write_vectored(rest) };
             match sent {
                 Ok(bytes @ 1..) => IoSlice::advance_slices(&mut rest, bytes),
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -107,6 +86,8 @@ impl<O: Splice> Batcher<O> {
 
 #[cfg(test)]
 mod tests {
+    use std::io::Write;
+
     use super::*;
 
     /// Takes a few bytes at a time, is often interrupted, and splices only so many times.
@@ -141,7 +122,7 @@ mod tests {
     }
 
     impl Splice for &mut Awkward {
-        fn prepare_splicing(&mut self) -> bool {
+        fn enlarge(&mut self) -> bool {
             true
         }
 

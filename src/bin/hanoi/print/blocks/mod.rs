@@ -12,9 +12,10 @@ use std::io;
 use foldhash::HashMap;
 use hanoi::{Call, Solution};
 
-use super::Wording;
-use super::wording::KeptLines;
-use batch::{Batcher, Splice};
+use super::kept::Kept;
+use super::{Trace, Wording, size};
+use crate::io::{Progress, Splice};
+use batch::Batcher;
 use store::Store;
 
 /// Large enough that the lines between blocks cost little, small enough to stay in cache.
@@ -25,19 +26,22 @@ const MOST_BLOCKS: usize = 1 << 16;
 const MOST_OVERFLOW_BYTES: usize = 8 << 20;
 const LONG_OUTPUT_MOVES: u32 = 1 << 20;
 
-/// Writes every move to `output`, and tells `advance` how many went out as it goes.
 pub fn print(
     solution: &Solution,
     wording: &Wording,
-    output: impl Splice,
-    mut advance: impl FnMut(u64),
+    disks: u32,
+    mut output: impl Splice,
+    progress: &Progress,
 ) -> io::Result<()> {
-    let mut blocks = Blocks::new(wording, solution.move_count() > LONG_OUTPUT_MOVES.into());
-    let mut batcher = Batcher::new(output);
-    let block_moves = (BLOCK_BYTES / wording.line_lengths().end()).max(1).into();
-    let mut pending = Vec::from_iter(solution.calls().rev());
+    let is_long = solution.move_count() > LONG_OUTPUT_MOVES.into();
+    let store = if is_long { Store::for_long_output() } else { Store::new() };
+    let mut blocks = Blocks::new(wording, store);
+    let longest_line = *size::line_lengths(wording, disks).end();
+    let block_moves = (BLOCK_BYTES / longest_line).max(1).into();
 
-    batcher.copy(wording.header.as_bytes())?;
+    wording.write_header(&mut output)?;
+    let mut batcher = Batcher::new(output);
+    let mut pending = Vec::from_iter(solution.calls().rev());
     while let Some(call) = pending.pop() {
         if !blocks.table.contains_key(&call) && call.move_count() > block_moves {
             pending.extend(call.parts().rev());
@@ -48,7 +52,7 @@ pub fn print(
             Cow::Borrowed(lasting) => batcher.lend(lasting)?,
             Cow::Owned(passing) => batcher.copy(passing)?,
         }
-        advance(block.moves);
+        progress.advance(block.moves);
     }
     batcher.flush()
 }
@@ -62,18 +66,17 @@ struct Block {
 struct Blocks<'a> {
     wording: &'a Wording,
     table: HashMap<Call<'a>, Block>,
-    lines: KeptLines,
+    lines: Kept<String>,
     store: Store,
     overflow_bytes: usize,
 }
 
 impl<'a> Blocks<'a> {
-    fn new(wording: &'a Wording, long_output: bool) -> Self {
-        let store = if long_output { Store::for_long_output() } else { Store::new() };
+    fn new(wording: &'a Wording, store: Store) -> Self {
         Self {
             wording,
             table: HashMap::default(),
-            lines: KeptLines::default(),
+            lines: Kept::new(String::capacity),
             store,
             overflow_bytes: 0,
         }
@@ -90,79 +93,109 @@ impl<'a> Blocks<'a> {
         self.table.entry(call).or_insert_with(|| {
             let mut text = Vec::new();
             let moves = render(call, self.wording, &mut self.lines, &mut text);
-            let text = self.store.keep(&text).map(Cow::Borrowed).unwrap_or_else(|| {
-                self.overflow_bytes += text.capacity();
-                Cow::Owned(text)
-            });
-            Block { text, moves }
+            if let Some(lasting) = self.store.keep(&text) {
+                return Block { text: Cow::Borrowed(lasting), moves };
+            }
+            self.overflow_bytes += text.capacity();
+            Block { text: Cow::Owned(text), moves }
         })
     }
 }
 
 /// Appends the call's lines, and counts them.
-fn render(call: Call, wording: &Wording, lines: &mut KeptLines, text: &mut Vec<u8>) -> u64 {
+fn render(call: Call, wording: &Wording, lines: &mut Kept<String>, text: &mut Vec<u8>) -> u64 {
     let Some(step) = call.as_move() else {
         return call.parts().map(|part| render(part, wording, lines, text)).sum();
     };
-    text.extend_from_slice(&lines.of(step, wording).text);
+    let line = lines.get(step, || wording.line(step, &Trace::default()));
+    text.extend_from_slice(line.as_bytes());
+    text.push(b'\n');
     1
 }
 
 #[cfg(test)]
 mod tests {
-    use std::io::IoSlice;
-
-    use hanoi::{BigUint, Puzzle};
+    use hanoi::{BigUint, Move, Peg, PegCount, Position, Puzzle, move_tower};
 
     use super::*;
-    use crate::print::template::Format;
-    use crate::print::{Trace, plain};
+    use crate::print::plain;
+    use crate::text::format::Format;
+    use crate::text::names::Names;
+    use crate::text::template::Template;
 
-    impl Splice for &mut Vec<u8> {
-        fn prepare_splicing(&mut self) -> bool {
-            true
-        }
+    fn wording(template: Template) -> Wording {
+        let names = "a,bb,左,dddd".parse().unwrap();
+        Wording { header: Some("header".to_owned()), template, names }
+    }
 
-        fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize> {
-            io::Write::write_vectored(self, slices)
+    #[track_caller]
+    fn assert_plain(solution: &Solution, moves: &[Move], wording: &Wording, disks: u32) {
+        let mut expected = Vec::new();
+        plain::print(moves.iter().copied(), wording, Trace::default(), &mut expected).unwrap();
+        let mut printed = Vec::new();
+        print(solution, wording, disks, &mut printed, &Progress::none()).unwrap();
+        assert!(printed == expected, "{disks} disks");
+    }
+
+    #[test]
+    fn the_bytes_are_those_of_the_recursion_and_the_plain_printer() {
+        let formats = [Format::Text, Format::Csv, Format::Jsonl];
+        for (disks, format) in (0..16).zip(formats.iter().cycle()) {
+            let wording = wording(format.template(false));
+            let mut moves = Vec::new();
+            move_tower(disks, Peg::A, Peg::C, Peg::B, &mut |step| moves.push(step));
+            let whole = Puzzle::classic(disks).solve().unwrap();
+            assert_plain(&whole, &moves, &wording, disks);
+            let (_, rest) = whole.split_at(&BigUint::from(5u8));
+            assert_plain(&rest, moves.get(5..).unwrap_or_default(), &wording, disks);
         }
     }
 
     #[test]
-    fn the_bytes_are_those_of_the_plain_printer() {
-        let between = |start: &str, goal: &str| {
-            Puzzle::new(start.parse().unwrap(), goal.parse().unwrap()).unwrap()
-        };
-        let puzzles = (0..16).map(Puzzle::classic).chain([
-            between(
+    fn so_are_those_of_other_puzzles() {
+        for [start, goal] in [
+            [
                 "[[14,11,10,5,1],[13,9,8,4],[12,7,6,3,2]]",
                 "[[8,7,2],[14,13,12,6,5,1],[11,10,9,4,3]]",
-            ),
-            between("[[9,8,7,6,5,4,3,2,1],[],[],[]]", "[[],[9,8,7,6,5,4,3,2,1],[],[]]"),
-        ]);
-        for (puzzle, format) in
-            puzzles.zip([Format::Text, Format::Csv, Format::Jsonl].iter().cycle())
-        {
+            ],
+            ["[[9,8,7,6,5,4,3,2,1],[],[],[]]", "[[],[9,8,7,6,5,4,3,2,1],[],[]]"],
+        ] {
+            let puzzle = Puzzle::new(start.parse().unwrap(), goal.parse().unwrap()).unwrap();
             let whole = puzzle.solve().unwrap();
-            let wording = Wording {
-                header: "header\n".to_owned(),
-                template: format.template(false),
-                names: "a,bb,左,dddd".parse().unwrap(),
-                disks: puzzle.start().disks(),
-            };
-            for solution in [whole.split_at(&BigUint::from(5u8)).1, whole] {
-                let (mut ours, mut plain) = (Vec::new(), Vec::new());
-                print(&solution, &wording, &mut ours, |_| ()).unwrap();
-                plain::print(
-                    &solution,
-                    &wording,
-                    Trace::new(&BigUint::ZERO, None),
-                    &mut plain,
-                    drop,
-                )
-                .unwrap();
-                assert!(ours == plain, "{puzzle:?}");
+            let (_, rest) = whole.split_at(&BigUint::from(5u8));
+            for solution in [whole, rest] {
+                let wording = wording(Format::Text.template(false));
+                let disks = puzzle.start().disks();
+                assert_plain(&solution, &Vec::from_iter(&solution), &wording, disks);
             }
+        }
+    }
+
+    /// It looks inside, so that it cannot stop reaching the caps unnoticed.
+    #[test]
+    fn blocks_stay_right_when_the_store_is_full_and_when_the_overflow_is_dropped() {
+        let pegs = PegCount::new(9).unwrap();
+        let [start, goal] = [Peg::A, Peg::B].map(|peg| Position::tower(400, pegs, peg).unwrap());
+        let solution = Puzzle::new(start, goal).unwrap().solve().unwrap();
+        let mut wording = wording(format!("{{disk}}{}", "{to}".repeat(250)).parse().unwrap());
+        wording.names = Names::new(pegs, |peg| peg.to_string().repeat(32));
+
+        let mut blocks = Blocks::new(&wording, Store::new());
+        let mut was_dropped = false;
+        let mut pending = Vec::from_iter(solution.calls());
+        let mut moves = solution.moves();
+        while !was_dropped {
+            let call = pending.pop().expect("the caps are reached before the end");
+            if call.move_count() > 9u8.into() {
+                pending.extend(call.parts().rev());
+                continue;
+            }
+            let overflow_before = blocks.overflow_bytes;
+            let block = blocks.get(call);
+            let lines = moves.by_ref().take(block.moves as usize);
+            let lines = lines.map(|step| wording.line(step, &Trace::default()) + "\n");
+            assert!(*block.text == *String::from_iter(lines).as_bytes());
+            was_dropped = blocks.overflow_bytes < overflow_before;
         }
     }
 }

@@ -17,8 +17,8 @@ use super::{Context, Evidence, Found, Notation};
 use crate::check::Task;
 use crate::check::tokens::number;
 use crate::check::vocabulary::{Meaning, Place, meaning};
-use crate::print::template::{Field, Piece, Template};
 use crate::text::names::is_name;
+use crate::text::template::{Field, Piece, Template};
 use words::{Kind, Token, is_caseless};
 
 /// The largest groups are all tried, since the largest may be other output.

@@ -8,7 +8,7 @@ use crate::check::Task;
 use crate::check::tokens::Token;
 use crate::check::vocabulary::{Meaning, meaning};
 use crate::check::written::{DiskName, Family, Tone, Written};
-use crate::print::template::Format;
+use crate::text::format::Format;
 use phrases::{Cursor, PegPhrase};
 
 /// How many other words make a sentence prose, where it names no disk and where it does.

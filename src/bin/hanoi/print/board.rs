@@ -1,6 +1,5 @@
 //! A position as text for standard output: the picture where it fits, and else a list.
 
-use std::fmt::Write;
 use std::io;
 
 use anstyle::Style;
@@ -33,34 +32,39 @@ impl<'a> Board<'a> {
     }
 
     pub fn draw(&self, position: &Position) -> String {
-        match self.has_room {
-            true => paint(&Picture::new(position, self.names), self.has_colour),
-            false => list(position, self.names),
+        if self.has_room {
+            paint(&Picture::new(position, self.names), self.has_colour)
+        } else {
+            list(position, self.names)
         }
     }
 }
 
-fn paint(picture: &Picture, colour: bool) -> String {
-    let (mut text, mut x, mut y) = (String::new(), 0, 0);
-    for stroke in picture.strokes_without(None) {
-        if stroke.y > y {
-            text.push('\n');
-            (x, y) = (0, stroke.y);
+fn paint(picture: &Picture, has_colour: bool) -> String {
+    let ink = |number: Option<u8>| number.filter(|_| has_colour).map(Into::into);
+    let strokes = picture.strokes_without(None);
+    let mut text = String::new();
+    for row in strokes.chunk_by(|one, next| one.y == next.y) {
+        let mut x = 0;
+        for stroke in row {
+            let gap = " ".repeat(stroke.x - x);
+            let style = Style::new().fg_color(ink(stroke.foreground));
+            let style = style.bg_color(ink(stroke.background));
+            text += &format!("{gap}{style}{}{style:#}", stroke.text);
+            x = stroke.x + stroke.text.width();
         }
-        let ink = |number: Option<u8>| number.filter(|_| colour).map(Into::into);
-        let style = Style::new().fg_color(ink(stroke.foreground)).bg_color(ink(stroke.background));
-        let _ = write!(text, "{}{style}{}{style:#}", " ".repeat(stroke.x - x), stroke.text);
-        x = stroke.x + stroke.text.width();
+        text.push('\n');
     }
-    text + "\n"
+    text
 }
 
 fn list(position: &Position, names: &Names) -> String {
-    let widest = names.all().iter().map(|name| name.width()).max().unwrap_or(0);
-    let line = |peg| {
+    let mut text = String::new();
+    for peg in names.pegs().iter() {
         let name = names.of(peg);
+        let padding = " ".repeat(names.widest() - name.width());
         let disks = String::from_iter(position.stack(peg).iter().map(|disk| format!(" {disk}")));
-        format!("{}{name}:{disks}\n", " ".repeat(widest - name.width()))
-    };
-    names.pegs().iter().map(line).collect()
+        text += &format!("{padding}{name}:{disks}\n");
+    }
+    text
 }

@@ -1,0 +1,10 @@
+//! The exit codes.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Done = 0,
+    /// `check` found the moves wrong.
+    Wrong = 1,
+    /// Bad input or an I/O error.
+    Trouble = 2,
+}

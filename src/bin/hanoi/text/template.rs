@@ -1,0 +1,155 @@
+//! The shape of one move's line, for printing and for reading.
+
+use std::fmt;
+use std::str::FromStr;
+
+use hanoi::Move;
+
+use super::names::Names;
+use super::quote::excerpt;
+
+const MOST_BYTES: usize = 1024;
+const FIELDS: [(&str, Field); 6] = [
+    ("{disk}", Field::Disk),
+    ("{from}", Field::From),
+    ("{to}", Field::To),
+    ("{step}", Field::Step),
+    ("{before}", Field::Before),
+    ("{after}", Field::After),
+];
+const ESCAPES: [(&str, char); 5] =
+    [("{{", '{'), ("}}", '}'), (r"\n", '\n'), (r"\t", '\t'), (r"\\", '\\')];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Text(String),
+    Field(Field),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Disk,
+    From,
+    To,
+    Step,
+    Before,
+    After,
+}
+
+impl Field {
+    /// Whether it tells more than the move itself.
+    pub fn is_traced(self) -> bool {
+        matches!(self, Self::Step | Self::Before | Self::After)
+    }
+
+    fn name(self) -> &'static str {
+        let (name, _) = FIELDS.iter().find(|(_, field)| *field == self).expect("each has a name");
+        name
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Template(Vec<Piece>);
+
+impl Template {
+    /// The line for `step`. `traced` gives the fields that a move alone does not tell.
+    pub fn fill<'t>(&self, step: Move, names: &Names, traced: impl Fn(Field) -> &'t str) -> String {
+        let mut line = String::new();
+        for piece in &self.0 {
+            match piece {
+                Piece::Text(text) => line += text,
+                Piece::Field(Field::Disk) => line += &step.disk().to_string(),
+                Piece::Field(Field::From) => line += names.of(step.from()),
+                Piece::Field(Field::To) => line += names.of(step.to()),
+                Piece::Field(field) => line += traced(*field),
+            }
+        }
+        line
+    }
+
+    pub fn pieces(&self) -> &[Piece] {
+        &self.0
+    }
+
+    pub fn count(&self, field: Field) -> usize {
+        self.0.iter().filter(|&piece| *piece == Piece::Field(field)).count()
+    }
+
+    pub fn position_fields(&self) -> usize {
+        self.count(Field::Before) + self.count(Field::After)
+    }
+
+    /// Whether a line tells more than its move, so that no two lines are the same.
+    pub fn is_traced(&self) -> bool {
+        self.0.iter().any(|piece| matches!(piece, Piece::Field(field) if field.is_traced()))
+    }
+
+    pub fn push(&mut self, piece: Piece) {
+        match (self.0.last_mut(), piece) {
+            (Some(Piece::Text(text)), Piece::Text(more)) => *text += &more,
+            (_, piece) => self.0.push(piece),
+        }
+    }
+}
+
+/// Writes it as `--template` takes it.
+impl fmt::Display for Template {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for piece in &self.0 {
+            match piece {
+                Piece::Text(text) => text.chars().try_for_each(|c| write_escaped(c, f))?,
+                Piece::Field(field) => f.write_str(field.name())?,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_escaped(c: char, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match ESCAPES.iter().find(|(_, meant)| *meant == c) {
+        Some((escape, _)) => f.write_str(escape),
+        None => write!(f, "{c}"),
+    }
+}
+
+impl FromStr for Template {
+    type Err = String;
+
+    fn from_str(mut rest: &str) -> Result<Self, String> {
+        if rest.len() > MOST_BYTES {
+            return Err(format!("it has {} bytes; a template has at most 1,024", rest.len()));
+        }
+        let mut template = Self::default();
+        while let Some(first) = rest.chars().next() {
+            let (piece, length) = first_piece(rest, first)?;
+            template.push(piece);
+            rest = &rest[length..];
+        }
+        Ok(template)
+    }
+}
+
+/// The escape, field or character that `text` starts with, and its length.
+fn first_piece(text: &str, first: char) -> Result<(Piece, usize), String> {
+    if let Some(&(escape, meant)) = ESCAPES.iter().find(|(escape, _)| text.starts_with(escape)) {
+        return Ok((Piece::Text(meant.into()), escape.len()));
+    }
+    if let Some(&(name, field)) = FIELDS.iter().find(|(name, _)| text.starts_with(name)) {
+        return Ok((Piece::Field(field), name.len()));
+    }
+    match first {
+        '{' | '}' => {
+            let field = excerpt(text.split_inclusive('}').next().unwrap_or(text), 0);
+            let fields = FIELDS.map(|(name, _)| name).join(", ");
+            Err(format!("'{field}' is no field; use one of {fields}, and {{{{ or }}}} for a brace"))
+        }
+        '\\' => {
+            let escape = excerpt(&String::from_iter(text.chars().take(2)), 0);
+            Err(format!(
+                r"'{escape}' is no escape; use \t for a tab, \n for a line end or \\ for a backslash"
+            ))
+        }
+        '\n' | '\r' => Err(r"it has a line break; write \n for one".to_owned()),
+        _ => Ok((Piece::Text(first.into()), first.len_utf8())),
+    }
+}
