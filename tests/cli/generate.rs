@@ -1,5 +1,7 @@
 //! `hanoi generate`, and the help that it is made from.
 
+use std::collections::BTreeSet;
+
 use crate::common::{assert_refused, output, printed};
 
 const COMMANDS: [&str; 8] = ["", "count", "show", "tree", "check", "grade", "play", "generate"];
@@ -27,47 +29,85 @@ fn every_help_ends_with_examples_of_its_command() {
     }
 }
 
-/// Whether the `text` generated for `what` gives `command` this option.
-fn offers(what: &str, text: &str, command: &str, option: &str) -> bool {
-    let part = |start_at_top: &str, start: &str, end: &str| {
-        let start = if command.is_empty() { start_at_top } else { start };
-        let rest = text.split_once(start).unwrap_or_else(|| panic!("{what} lacks {start}")).1;
-        rest.split(end).next().unwrap()
-    };
-    match what {
-        "bash" => part(
-            "  hanoi)\n            opts=",
-            &format!("hanoi__subcmd__{command})\n            opts="),
-            "\n",
-        )
-        .split([' ', '"'])
-        .any(|word| word == format!("--{option}")),
-        "zsh" => part("_arguments \"", &format!("({command})\n_arguments"), "&& ret=0")
-            .split(['\'', ')', '=', '[', '*'])
-            .any(|word| word == format!("--{option}")),
-        "fish" if command.is_empty() => text.contains(&format!("-opc)[2]\" -l {option} ")),
-        "fish" => text.contains(&format!("using_subcommand {command}\" -l {option} ")),
-        "powershell" => part("'hanoi' {", &format!("'hanoi;{command}' {{"), "break")
-            .contains(&format!("new('--{option}',")),
-        _ => part(".SH OPTIONS", &format!("\"HANOI {}\"", command.to_uppercase()), "EXAMPLES")
-            .contains(&format!("\n\\fB--{option}\\fR")),
+/// What bash offers for the last word of `line`, in a folder with one file, `moves.txt`.
+#[cfg(unix)]
+fn offered_by_bash(line: &str) -> BTreeSet<String> {
+    // This calls the function that the script registers, as bash does on a Tab.
+    const TAB: &str = r#"
+        eval "$(hanoi generate bash)"
+        compopt() { :; }
+        [[ $(complete -p hanoi) =~ -F\ ([^ ]+) ]] || exit 1
+        read -ra COMP_WORDS <<< "$LINE"
+        [[ $LINE == *' ' ]] && COMP_WORDS+=('')
+        COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+        "${BASH_REMATCH[1]}" hanoi "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}"
+        echo "${COMPREPLY[@]}"
+    "#;
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("moves.txt"), "").unwrap();
+    let mut bash = crate::common::shell(r#"exec bash -c "$TAB""#);
+    bash.env("TAB", TAB).env("LINE", line).current_dir(&folder);
+    let done = crate::common::run(bash).success().stderr("");
+    let words = String::from_utf8_lossy(&done.get_output().stdout);
+    words.split_whitespace().map(String::from).collect()
+}
+
+#[test]
+#[cfg(unix)]
+fn bash_offers_each_command_its_own_options_before_and_after_the_disks() {
+    assert!(options("check").contains(&"any-peg".to_owned()));
+    for command in COMMANDS {
+        let mut expected = BTreeSet::from_iter(options(command).iter().map(|it| format!("--{it}")));
+        expected.insert("--help".to_owned());
+        if command.is_empty() {
+            expected.insert("--version".to_owned());
+        }
+        for disks in ["", "3"] {
+            let offered = offered_by_bash(&format!("hanoi {command} {disks} --"));
+            assert_eq!(offered, expected, "{command} {disks}");
+        }
     }
 }
 
 #[test]
-fn each_command_is_offered_its_own_options_and_no_others() {
-    let options = COMMANDS.map(options);
-    assert!(options.concat().contains(&"any-peg".to_owned()));
-    for what in ["bash", "zsh", "fish", "powershell", "man"] {
-        let text = printed(["generate", what]).replace("\\-", "-");
-        for (command, own) in COMMANDS.iter().zip(&options) {
-            for option in options.iter().flatten() {
-                let is_offered = offers(what, &text, command, option);
-                assert_eq!(is_offered, own.contains(option), "{what}: {command} --{option}");
+#[cfg(unix)]
+fn bash_offers_commands_and_values() {
+    for (line, expected) in [
+        ("hanoi c", "check count"),
+        ("hanoi 3 --format ", "csv jsonl text"),
+        ("hanoi play --rule a", "adjacent"),
+        ("hanoi generate f", "fish"),
+    ] {
+        assert_eq!(Vec::from_iter(offered_by_bash(line)).join(" "), expected, "{line}");
+    }
+}
+
+/// The tests cannot count on these shells or on `man`, so this asks only what any layout has.
+#[test]
+fn the_other_shells_and_the_manual_know_every_command_and_option() {
+    for what in ["zsh", "fish", "powershell", "man"] {
+        let text = printed(["generate", what]).replace("\\-", "-").replace(" -l ", " --");
+        for command in COMMANDS {
+            assert!(text.contains(command), "{what}: {command}");
+            for option in options(command) {
+                assert!(text.contains(&format!("--{option}")), "{what}: --{option}");
             }
         }
     }
     assert_refused(["generate", "csh"], &["'csh'", "bash, zsh, fish, powershell, man"]);
+}
+
+#[test]
+fn each_commands_part_of_the_manual_has_its_own_options() {
+    let page = output("generate man").replace("\\-", "-");
+    let parts = Vec::from_iter(page.split("\n.SH \"HANOI "));
+    assert_eq!(parts.len(), COMMANDS.len());
+    let all = BTreeSet::from_iter(COMMANDS.iter().flat_map(|command| options(command)));
+    for (command, part) in COMMANDS.iter().zip(parts) {
+        let is_listed = |option: &&String| part.contains(&format!("\n\\fB--{option}\\fR"));
+        let listed = BTreeSet::from_iter(all.iter().filter(is_listed).cloned());
+        assert_eq!(listed, BTreeSet::from_iter(options(command)), "{command}");
+    }
 }
 
 #[test]
