@@ -39,7 +39,7 @@ pub fn numbered() -> Result<()> {
         [&format!("{ours} | cat > /dev/null"), "./recursion 23 numbered | cat > /dev/null"],
     )?;
     let what = "23 disks, numbered, into a pipe: speed / C printf";
-    report(what, printf / ours, AtLeast(3.0), &versus(ours, printf));
+    report(what, printf / ours, AtLeast(6.0), &versus(ours, printf));
     report_memory("23 disks, numbered", &format!("$measured {args} | cat > /dev/null"), 8.0)
 }
 

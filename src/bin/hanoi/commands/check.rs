@@ -100,7 +100,8 @@ pub fn run(args: Args) -> Result<Exit> {
         (_, Some(template)) => Style::Template(template),
         _ => Style::Tolerant,
     };
-    let (mut exit, mut tally) = (Exit::Done, Tally::default());
+    let mut exit = Exit::Done;
+    let mut tally = Tally::default();
     for path in &args.files {
         let outcome = check(Input::open(path, "the moves"), &task, &style);
         tally.add(&outcome.verdict);
@@ -111,11 +112,14 @@ pub fn run(args: Args) -> Result<Exit> {
             _ => Exit::Wrong,
         });
         let file = path.to_string_lossy();
-        output::print(match (args.json, args.files.len()) {
-            (true, _) => report::json(&file, &outcome, &task, None),
-            (false, 1) => report::text(&outcome, &task),
-            (false, _) => report::line(&file, &outcome, &task),
-        })?;
+        let result = if args.json {
+            report::json(&file, &outcome, &task, None)
+        } else if args.files.len() == 1 {
+            report::text(&outcome, &task)
+        } else {
+            report::line(&file, &outcome, &task)
+        };
+        output::print(result)?;
     }
     if args.files.len() > 1 && !args.json {
         output::say(format!("{} files: {tally}", args.files.len()));

@@ -76,11 +76,13 @@ pub fn run(args: Args) -> Result<()> {
         Job::Tower => Count::Number(tower_move_count(disks, pegs)),
         Job::Other => Count::Number(setup.solution()?.move_count()),
     };
-    match (count, args.summary) {
-        (Count::Mersenne, true) => output::print(Summary::of_mersenne(&args.disks).to_string()),
-        (Count::Mersenne, false) => print_mersenne(disks),
-        (Count::Number(count), true) => output::print(Summary::of(&count).to_string()),
-        (Count::Number(count), false) => output::print(format!("{count}\n")),
+    match count {
+        Count::Mersenne if args.summary => {
+            output::print(Summary::of_mersenne(&args.disks).to_string())
+        }
+        Count::Mersenne => print_mersenne(disks),
+        Count::Number(count) if args.summary => output::print(Summary::of(&count).to_string()),
+        Count::Number(count) => output::print(format!("{count}\n")),
     }
 }
 

@@ -86,11 +86,13 @@ impl Grader {
                 return Ok(());
             }
         };
-        let (file, progress) = (path.to_string_lossy(), input.progress());
+        let file = path.to_string_lossy();
+        let progress = input.progress();
         let complain = |number: u64, cause: String| {
             progress.say(format!("error: {}, line {number}: {cause}", escaped(&file)));
         };
-        let (mut lines, mut is_first) = (Lines::new(input), true);
+        let mut lines = Lines::new(input);
+        let mut is_first = true;
         for number in 1.. {
             let line = match lines.next_bytes().map(|line| line.map(|line| str::from_utf8(line))) {
                 Ok(None) => return Ok(()),
@@ -100,7 +102,8 @@ impl Grader {
                 Ok(Some(Err(error))) => {
                     let byte = error.valid_up_to() + 1;
                     complain(number, format!("byte {byte} is not UTF-8; save the file as UTF-8"));
-                    (self.exit, is_first) = (Exit::Trouble, false);
+                    self.exit = Exit::Trouble;
+                    is_first = false;
                     continue;
                 }
                 Err(error) => {
@@ -129,7 +132,8 @@ impl Grader {
     /// What to print for it now.
     fn record(&mut self, line: &str, file: &str) -> Result<String> {
         let record = Record::parse(line)?;
-        let (answer, task) = (record.answer()?, self.tasks.of(&record)?);
+        let answer = record.answer()?;
+        let task = self.tasks.of(&record)?;
         let outcome = check(Ok(answer.as_bytes()), task, &Style::Tolerant);
         if self.json {
             return Ok(report::json(file, &outcome, task, Some(record.json_without_answer())));

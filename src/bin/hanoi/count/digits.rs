@@ -59,12 +59,13 @@ fn write_with_widths<const WIDE: usize, const NARROW: usize>(
     output: &mut impl Write,
     advance: impl Fn(usize) + Sync,
 ) -> Result<(), Failure> {
-    match Decimal::<WIDE>::mersenne(exponent, &advance).and_then(|n| n.write(exponent, output)) {
-        Err(Failure::Inexact) => {
-            Decimal::<NARROW>::mersenne(exponent, &advance)?.write(exponent, output)
-        }
-        outcome => outcome,
+    let wide = Decimal::<WIDE>::mersenne(exponent, &advance);
+    let written = wide.and_then(|number| number.write(exponent, output));
+    if !matches!(written, Err(Failure::Inexact)) {
+        return written;
     }
+    let narrow = Decimal::<NARROW>::mersenne(exponent, &advance)?;
+    narrow.write(exponent, output)
 }
 
 struct Decimal<const WIDTH: usize> {
@@ -77,7 +78,8 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
     fn mersenne(exponent: u32, advance: &(impl Fn(usize) + Sync)) -> Result<Self, Failure> {
         // All the memory is claimed first, so that a refusal comes at once.
         let most_cells = Shape::holding(digit_estimate(exponent / 2) / WIDTH + 3).cells();
-        let (mut grid, mut limbs) = (Vec::new(), Vec::new());
+        let mut grid = Vec::new();
+        let mut limbs = Vec::new();
         grid.try_reserve_exact(most_cells)?;
         limbs.try_reserve_exact(2 * most_cells)?;
         std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(WORKING_BYTES)?;
@@ -86,7 +88,8 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
         let mut number = Self { limbs };
         for bit in (0..=exponent.ilog2()).rev() {
             square(&number.limbs, &mut grid, &|cells| advance(cells * WIDTH / 3));
-            number.carry_from(&grid, 1 << (exponent >> bit & 1))?;
+            let is_doubled = exponent & (1 << bit) != 0;
+            number.carry_from(&grid, if is_doubled { 2 } else { 1 })?;
         }
         number.subtract_one();
         Ok(number)
@@ -106,7 +109,8 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
         };
         self.limbs.resize(2 * grid.len(), 0);
         let (low, high) = self.limbs.split_at_mut(grid.len());
-        let (mut low_carry, mut high_carry) = (0, 0);
+        let mut low_carry = 0;
+        let mut high_carry = 0;
         for ((cell, low), high) in grid.iter().zip(low).zip(high) {
             *low = Self::balanced(whole(cell.re), &mut low_carry);
             *high = Self::balanced(whole(cell.im), &mut high_carry);
@@ -120,7 +124,7 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
             }
         }
         self.trim();
-        exact.then_some(()).ok_or(Failure::Inexact)
+        if exact { Ok(()) } else { Err(Failure::Inexact) }
     }
 
     fn balanced(value: i64, carry: &mut i64) -> i32 {
@@ -147,22 +151,25 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
     /// Whether this equals 2ⁿ − 1 modulo a large prime, by integer arithmetic alone.
     fn has_residue_of(&self, exponent: u32) -> bool {
         let base = Self::BASE as u128;
-        let residue = self.limbs.rchunks(2).fold(0, |residue, limbs| {
-            let joined =
-                limbs.iter().rfold(residue, |sum, &limb| sum * base + u128::from(limb as u32));
-            joined % u128::from(CHECK_PRIME)
-        });
+        let mut residue = 0;
+        // Two limbs to a division, which is the slow part.
+        for pair in self.limbs.rchunks(2) {
+            for &limb in pair.iter().rev() {
+                residue = residue * base + u128::from(limb as u32);
+            }
+            residue %= u128::from(CHECK_PRIME);
+        }
         let power = BigUint::from(2u8).modpow(&exponent.into(), &CHECK_PRIME.into());
-        self.limbs.iter().all(|&limb| (0..Self::BASE as i32).contains(&limb))
-            && power == (residue + 1).into()
+        let are_ordinary = self.limbs.iter().all(|limb| (0..Self::BASE as i32).contains(limb));
+        are_ordinary && power == (residue + 1).into()
     }
 
     /// Writes nothing unless this passes for 2ⁿ − 1.
     fn write(self, exponent: u32, output: &mut impl Write) -> Result<(), Failure> {
-        let (top, rest) = match self.limbs.split_last() {
-            Some(parts) if self.has_residue_of(exponent) => parts,
-            _ => return Err(Failure::Inexact),
-        };
+        if !self.has_residue_of(exponent) {
+            return Err(Failure::Inexact);
+        }
+        let (top, rest) = self.limbs.split_last().ok_or(Failure::Inexact)?;
         let mut text = top.to_string().into_bytes();
         for limbs in rest.rchunks(1 << 15) {
             text.extend(limbs.iter().rev().flat_map(|&limb| Self::padded(limb as u32)));
@@ -234,7 +241,8 @@ mod tests {
     fn twice_the_square_of_the_largest_limbs_is_balanced_and_complete() {
         let value =
             |limbs: &[i32]| limbs.iter().rfold(BigInt::ZERO, |sum, &limb| sum * 100_000 + limb);
-        let (mut number, mut grid) = (Decimal::<5> { limbs: vec![49_999; 16] }, Vec::new());
+        let mut number = Decimal::<5> { limbs: vec![49_999; 16] };
+        let mut grid = Vec::new();
         let expected = value(&number.limbs).pow(2) * 2;
         square(&number.limbs, &mut grid, &|_| ());
         number.carry_from(&grid, 2).unwrap();
@@ -244,7 +252,8 @@ mod tests {
 
     #[test]
     fn progress_and_memory_keep_to_the_number_of_digits() {
-        let (digits, done) = (digit_estimate(1_000_000), AtomicUsize::new(0));
+        let digits = digit_estimate(1_000_000);
+        let done = AtomicUsize::new(0);
         let advance = |more| _ = done.fetch_add(more, Ordering::Relaxed);
         let number = Decimal::<5>::mersenne(1_000_000, &advance).unwrap();
         assert_eq!(digits, 301_030);

@@ -2,6 +2,8 @@
 
 use hanoi::BigUint;
 
+use crate::text::words::counted;
+
 const YEAR: u32 = 31_557_600;
 const SHORTER_UNITS: [(&str, u32); 3] = [("days", 86_400), ("hours", 3_600), ("minutes", 60)];
 const THOUSANDS: [&str; 5] = ["", " thousand", " million", " billion", " trillion"];
@@ -9,26 +11,30 @@ const THOUSANDS: [&str; 5] = ["", " thousand", " million", " billion", " trillio
 /// To three significant figures, the seconds that start with `first` and have `digits` digits.
 pub fn duration_in_words(first: &str, digits: &BigUint) -> String {
     let leading: f64 = first.parse().expect("there are only digits");
-    let (unit, seconds) = (SHORTER_UNITS.into_iter())
-        .find(|&(_, seconds)| (f64::from(seconds)..f64::from(YEAR)).contains(&leading))
-        .unwrap_or(("years", YEAR));
-    match first {
-        "1" => return "1 second".to_owned(),
-        _ if leading < 60.0 => return format!("{first} seconds"),
-        _ => {}
+    if leading < 60.0 {
+        return counted(first, "second");
     }
+    let fits = |&(_, seconds): &(&str, u32)| leading >= seconds.into() && leading < YEAR.into();
+    let (unit, seconds) = SHORTER_UNITS.into_iter().find(fits).unwrap_or(("years", YEAR));
+
     let rounded = format!("{:.2e}", leading / f64::from(seconds));
     let (figures, power) = rounded.split_once('e').expect("the format has an exponent");
-    let power = digits - first.len() + power.parse::<u32>().expect("at least one unit");
+    let power_of_leading: u32 = power.parse().expect("there is at least one unit");
+    let power = digits - first.len() + power_of_leading;
     match usize::try_from(&power) {
         Ok(power) if power < 3 * THOUSANDS.len() => {
-            let figures = figures.replace('.', "");
-            let (whole, fraction) = figures.split_at(1 + power % 3);
-            let point = if fraction.is_empty() { "" } else { "." };
-            format!("about {whole}{point}{fraction}{} {unit}", THOUSANDS[power / 3])
+            format!("about {} {unit}", in_thousands(figures, power))
         }
         _ => format!("about {figures}e{power} {unit}"),
     }
+}
+
+/// `5.85` and 11 as `585 billion`.
+fn in_thousands(figures: &str, power: usize) -> String {
+    let figures = figures.replace('.', "");
+    let (whole, fraction) = figures.split_at(1 + power % 3);
+    let point = if fraction.is_empty() { "" } else { "." };
+    format!("{whole}{point}{fraction}{}", THOUSANDS[power / 3])
 }
 
 #[cfg(test)]

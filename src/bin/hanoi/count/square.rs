@@ -66,8 +66,10 @@ pub fn square(limbs: &[i32], grid: &mut Vec<Cell>, advance: &(impl Fn(usize) + S
     let Shape { rows, columns } = shape;
     grid.resize(shape.cells(), Cell::ZERO);
     let mut planner = FftPlanner::new();
-    let [(down, up), (along, back)] = [rows, columns]
-        .map(|length| (planner.plan_fft_forward(length), planner.plan_fft_inverse(length)));
+    let down = planner.plan_fft_forward(rows);
+    let up = planner.plan_fft_inverse(rows);
+    let along = planner.plan_fft_forward(columns);
+    let back = planner.plan_fft_inverse(columns);
     // The weight's factor for the row; the one for the column is part of the twist.
     let weights = Vec::from_iter((0..rows).map(|row| turn(row as f64 / (4 * rows) as f64)));
 
@@ -109,7 +111,9 @@ fn transform_columns(
     let width = columns.div_ceil(threads).next_multiple_of(STRIP);
     let mut bands = Vec::from_iter((0..columns.div_ceil(width)).map(|_| Vec::new()));
     for row in grid.chunks_mut(columns) {
-        (bands.iter_mut().zip(row.chunks_mut(width))).for_each(|(band, part)| band.push(part));
+        for (band, part) in bands.iter_mut().zip(row.chunks_mut(width)) {
+            band.push(part);
+        }
     }
     threads::share(threads, bands.into_iter().enumerate(), |(index, mut band)| {
         let mut strip = vec![Cell::ZERO; STRIP * rows];

@@ -20,12 +20,14 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(count: &BigUint) -> Self {
-        let mut first = count.to_string();
-        let length = first.len();
-        let last = (length > MOST_WHOLE_DIGITS).then(|| first.split_off(length - END_DIGITS));
-        first.truncate(if last.is_some() { END_DIGITS } else { length });
-        let digits = length.into();
-        Self { first, last, digits }
+        let all = count.to_string();
+        let digits = all.len().into();
+        if all.len() <= MOST_WHOLE_DIGITS {
+            return Self { first: all, last: None, digits };
+        }
+        let first = all[..END_DIGITS].to_owned();
+        let last = all[all.len() - END_DIGITS..].to_owned();
+        Self { first, last: Some(last), digits }
     }
 
     /// Of 2ⁿ − 1, at a cost that depends only on the length of n.
@@ -56,10 +58,7 @@ impl fmt::Display for Summary {
 /// The first digits of 2ⁿ and its length: whatever a lower and an upper bound agree on is exact.
 fn leading_digits(exponent: &BigUint, precision: u64) -> (String, BigUint) {
     let [lower, upper] = [0, 1].map(|round_up| bound(exponent, precision, round_up));
-    match lower == upper {
-        true => lower,
-        false => leading_digits(exponent, 2 * precision),
-    }
+    if lower == upper { lower } else { leading_digits(exponent, 2 * precision) }
 }
 
 /// The first digits and the length of a bound on 2ⁿ, found by squaring and doubling while
@@ -67,14 +66,17 @@ fn leading_digits(exponent: &BigUint, precision: u64) -> (String, BigUint) {
 /// error. Adding `round_up` at each cut makes it an upper bound.
 fn bound(exponent: &BigUint, precision: u64, round_up: u8) -> (String, BigUint) {
     // The bound is `kept` followed by `cut` zeros.
-    let (mut kept, mut cut) = (BigUint::from(1u8), BigUint::ZERO);
+    let mut kept = BigUint::from(1u8);
+    let mut cut = BigUint::ZERO;
     for bit in (0..exponent.bits()).rev() {
         kept = (&kept * &kept) << u8::from(exponent.bit(bit));
         cut *= 2u8;
         // Ten bits are a little over three digits.
         let excess = kept.bits().saturating_sub(precision + bit) * 3 / 10;
-        kept = kept / ten_to(excess) + round_up * u8::from(excess > 0);
-        cut += excess;
+        if excess > 0 {
+            kept = kept / ten_to(excess) + round_up;
+            cut += excess;
+        }
     }
     let mut digits = kept.to_string();
     let length = cut + digits.len();

@@ -19,7 +19,8 @@ impl<'a> Record<'a> {
         };
         ensure!(line.trim_start().starts_with('{'), "'{}' is no JSON object", shown(0));
         serde_json::from_str(line).map(Self).map_err(|error| {
-            let (cause, column) = (without_place(&error), error.column());
+            let cause = without_place(&error);
+            let column = error.column();
             anyhow!("'{}' is not valid JSON: {cause} at column {column}", shown(column))
         })
     }
@@ -70,16 +71,20 @@ fn text(value: &RawValue) -> Result<Cow<'_, str>> {
 
 /// Lists are joined by the `joints`, from the outermost. One with no joint left stays JSON.
 fn flag(value: &RawValue, joints: &[&str]) -> Result<String> {
-    let items = serde_json::from_str::<Vec<&RawValue>>(value.get()).ok();
-    let is_nested = |items: &[&RawValue]| items.iter().any(|item| item.get().starts_with('['));
-    match (items, joints, value.get().strip_suffix(".0")) {
-        (Some(items), [joint, inner @ ..], _) if !(inner.is_empty() && is_nested(&items)) => {
-            let words = items.into_iter().map(|item| flag(item, inner));
-            Ok(words.collect::<Result<Vec<_>>>()?.join(joint))
+    if let Some((joint, inner_joints)) = joints.split_first()
+        && let Ok(items) = serde_json::from_str::<Vec<&RawValue>>(value.get())
+    {
+        let is_nested = items.iter().any(|item| item.get().starts_with('['));
+        let is_too_deep = is_nested && inner_joints.is_empty();
+        if !is_too_deep {
+            let words = items.into_iter().map(|item| flag(item, inner_joints));
+            return Ok(words.collect::<Result<Vec<_>>>()?.join(joint));
         }
-        (.., Some(whole)) => Ok(whole.to_owned()),
-        _ => text(value).map(String::from),
     }
+    if let Some(whole_number) = value.get().strip_suffix(".0") {
+        return Ok(whole_number.to_owned());
+    }
+    text(value).map(String::from)
 }
 
 /// The parser counts lines of its own, which are not the file's.

@@ -42,41 +42,77 @@ impl Table {
         self.groups.is_empty()
     }
 
-    /// The header and each row: the group, the cells to its right, and the bar.
-    fn rows(&self) -> impl Iterator<Item = (String, Vec<String>, String)> {
-        let occurring = || (0..Verdict::NAMES.len()).filter(|&rank| self.all.verdicts[rank] > 0);
-        let row = move |group: String, disks: String, tally: &Tally| {
-            let counts = occurring().map(|rank| tally.verdicts[rank].to_string());
-            let cells = [disks, tally.answers().to_string()].into_iter().chain(counts);
-            (group, cells.chain([share(tally)]).collect(), bar(tally))
-        };
-        let names = ["disks", "answers"].into_iter().chain(occurring().map(|i| Verdict::NAMES[i]));
-        let names = names.chain(["at goal"]).map(str::to_owned).collect();
-        let header = (excerpt(self.by.as_deref().unwrap_or_default(), 0), names, String::new());
-        let groups = self.groups.iter().flat_map(move |(value, group)| {
-            let name = value.as_ref().map_or("(none)".to_owned(), |value| excerpt(value, 0));
-            let sizes = group.by_disks.iter().map(|(disks, tally)| (disks.to_string(), tally));
-            let all = self.by.as_ref().map(|_| ("all".to_owned(), &group.all));
-            sizes.chain(all).map(move |(disks, tally)| row(name.clone(), disks, tally))
-        });
-        let all = row("(all)".to_owned(), "all".to_owned(), &self.all);
-        [header].into_iter().chain(groups).chain([all])
+    /// The ranks of the verdicts that get a column.
+    fn occurring(&self) -> impl Iterator<Item = usize> {
+        (0..Verdict::NAMES.len()).filter(|&rank| self.all.verdicts[rank] > 0)
+    }
+
+    fn header(&self) -> Row {
+        let labels = self.by.iter().map(|key| excerpt(key, 0)).collect();
+        let mut figures = vec!["disks", "answers"];
+        figures.extend(self.occurring().map(|rank| Verdict::NAMES[rank]));
+        figures.push("at goal");
+        Row { labels, figures: figures.into_iter().map(String::from).collect(), bar: String::new() }
+    }
+
+    fn row(&self, labels: &[String], disks: impl ToString, tally: &Tally) -> Row {
+        let mut figures = vec![disks.to_string(), tally.answers().to_string()];
+        figures.extend(self.occurring().map(|rank| tally.verdicts[rank].to_string()));
+        figures.push(share(tally));
+        Row { labels: labels.to_vec(), figures, bar: bar(tally) }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let mut rows = vec![self.header()];
+        for (value, group) in &self.groups {
+            let label = value.as_ref().map_or("(none)".to_owned(), |value| excerpt(value, 0));
+            let labels = Vec::from_iter(self.by.iter().map(|_| label.clone()));
+            for (disks, tally) in &group.by_disks {
+                rows.push(self.row(&labels, disks, tally));
+            }
+            if !labels.is_empty() {
+                rows.push(self.row(&labels, "all", &group.all));
+            }
+        }
+        let labels = Vec::from_iter(self.by.iter().map(|_| "(all)".to_owned()));
+        rows.push(self.row(&labels, "all", &self.all));
+        rows
+    }
+}
+
+struct Row {
+    /// These stand at the left of their columns, and the figures at the right.
+    labels: Vec<String>,
+    figures: Vec<String>,
+    bar: String,
+}
+
+impl Row {
+    fn cells(&self) -> impl Iterator<Item = &String> {
+        self.labels.iter().chain(&self.figures)
     }
 }
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut group_width, mut widths) = (0, Vec::new());
-        for (group, cells, _) in self.rows() {
-            group_width = group_width.max(group.width());
-            widths.resize(cells.len(), 0);
-            widths.iter_mut().zip(cells).for_each(|(width, cell)| *width = cell.len().max(*width));
+        let rows = self.rows();
+        let mut widths = vec![0; rows[0].cells().count()];
+        for row in &rows {
+            for (width, cell) in widths.iter_mut().zip(row.cells()) {
+                *width = cell.width().max(*width);
+            }
         }
-        for (group, cells, bar) in self.rows() {
-            let padding = " ".repeat(group_width - group.width());
-            let group = self.by.as_ref().map(|_| group + &padding);
-            let cells = cells.iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$}"));
-            let line = Vec::from_iter(group.into_iter().chain(cells).chain([bar])).join("  ");
+        for row in &rows {
+            let mut line = String::new();
+            for (column, cell) in row.cells().enumerate() {
+                let padding = " ".repeat(widths[column] - cell.width());
+                if column < row.labels.len() {
+                    line += &format!("{cell}{padding}  ");
+                } else {
+                    line += &format!("{padding}{cell}  ");
+                }
+            }
+            line += &row.bar;
             writeln!(f, "{}", line.trim_end())?;
         }
         Ok(())
@@ -85,18 +121,23 @@ impl fmt::Display for Table {
 
 /// The share that reached the goal, in `parts` of the whole. Only all is all, and only none none.
 fn rounded(tally: &Tally, parts: u64) -> u64 {
-    match (tally.at_goal, tally.answers()) {
-        (0, _) => 0,
-        (some, all) if some == all => parts,
-        (some, all) => ((some * parts + all / 2) / all).clamp(1, parts - 1),
+    let answers = tally.answers();
+    if tally.at_goal == 0 {
+        return 0;
     }
+    if tally.at_goal == answers {
+        return parts;
+    }
+    let nearest = (tally.at_goal * parts + answers / 2) / answers;
+    nearest.clamp(1, parts - 1)
 }
 
 fn share(tally: &Tally) -> String {
-    match (tally.answers(), rounded(tally, 1000)) {
-        (0, _) => "-".to_owned(),
-        (_, thousandths) => format!("{}.{}%", thousandths / 10, thousandths % 10),
+    if tally.answers() == 0 {
+        return "-".to_owned();
     }
+    let thousandths = rounded(tally, 1000);
+    format!("{}.{}%", thousandths / 10, thousandths % 10)
 }
 
 fn bar(tally: &Tally) -> String {

@@ -12,13 +12,13 @@ use crate::text::quote::excerpt;
 const MOST_KEPT: usize = 256;
 
 /// A record's disks, and its value for each of [`PuzzleArgs::NAMES`].
-type Options = (u32, Vec<Option<String>>);
+type PuzzleKey = (u32, Vec<Option<String>>);
 
 pub struct Tasks {
     flags: PuzzleArgs,
     any_peg: bool,
     /// Many records set the same puzzle, which may take long to solve.
-    kept: HashMap<Options, Task>,
+    kept: HashMap<PuzzleKey, Task>,
 }
 
 impl Tasks {
@@ -40,8 +40,9 @@ impl Tasks {
         Ok(&self.kept[&options])
     }
 
-    fn make(&self, (disks, values): &Options) -> Result<Task> {
-        let (mut args, mut any_peg) = (self.flags.clone(), self.any_peg);
+    fn make(&self, (disks, values): &PuzzleKey) -> Result<Task> {
+        let mut args = self.flags.clone();
+        let mut any_peg = self.any_peg;
         for (name, value) in PuzzleArgs::NAMES.into_iter().zip(values) {
             if let Some(value) = value {
                 args.set(name, value).map_err(|cause| invalid(name, value, &cause))?;

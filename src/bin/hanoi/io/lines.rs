@@ -50,7 +50,8 @@ impl<R: Read> Lines<R> {
             let unsearched = &self.buffer[self.start + searched..self.filled];
             if let Some(more) = memchr2(b'\n', b'\r', unsearched) {
                 let line = self.start..self.start + searched + more;
-                (self.start, self.after_return) = (line.end + 1, self.buffer[line.end] == b'\r');
+                self.start = line.end + 1;
+                self.after_return = self.buffer[line.end] == b'\r';
                 return Ok(Some(&mut self.buffer[line]));
             }
             searched += unsearched.len();
@@ -85,7 +86,8 @@ impl<R: Read> Lines<R> {
     fn read_more(&mut self) -> io::Result<bool> {
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.filled, 0);
-            (self.start, self.filled) = (0, self.filled - self.start);
+            self.filled -= self.start;
+            self.start = 0;
         }
         if self.filled == self.buffer.len() {
             if self.filled > MOST_LINE_BYTES {

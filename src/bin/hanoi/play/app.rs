@@ -58,8 +58,11 @@ impl App {
     }
 
     pub fn pace(&self) -> Pace {
-        let moves = || self.game.minimum().ok().and_then(|moves| moves.try_into().ok());
-        self.chosen_pace.unwrap_or_else(|| Pace::suiting(moves().unwrap_or(0)))
+        if let Some(pace) = self.chosen_pace {
+            return pace;
+        }
+        let minimum = self.game.minimum().unwrap_or_default();
+        Pace::suiting(minimum.try_into().unwrap_or(0))
     }
 
     pub fn obey(&mut self, request: Request, now: Instant) {
@@ -67,10 +70,12 @@ impl App {
             && let Some(puzzle) = self.game.sequel()
         {
             let delay = self.chosen_pace.map(|pace| pace.0);
-            return *self = Self::new(Game::new(puzzle), self.names.clone(), delay, now);
+            *self = Self::new(Game::new(puzzle), self.names.clone(), delay, now);
+            return;
         }
         let before = self.spots();
-        let (place, pegs) = (self.cursor.index(), self.names.pegs().get());
+        let place = self.cursor.index();
+        let pegs = self.names.pegs().get();
         match request {
             Request::Act(action) => {
                 if let Action::Pick(peg) = action {
@@ -99,14 +104,18 @@ impl App {
 
     /// A search to begin. There is one at a time, since each may take much memory.
     pub fn next_search(&mut self) -> Option<Puzzle> {
-        let puzzle = self.game.wanted().filter(|_| !self.is_searching)?;
+        if self.is_searching {
+            return None;
+        }
+        let puzzle = self.game.wanted()?;
         self.is_searching = true;
         Some(puzzle.clone())
     }
 
     /// Hands the game what a search has found.
     pub fn learn(&mut self, puzzle: Puzzle, solved: Result<Solution, Error>, now: Instant) {
-        let (before, was_solving) = (self.spots(), self.game.is_solving());
+        let before = self.spots();
+        let was_solving = self.game.is_solving();
         self.game.learn(puzzle, solved);
         self.is_searching = false;
         self.launch(&before, now, STEP_FLIGHT);
@@ -118,17 +127,18 @@ impl App {
     /// A disk moves by two clicks, or by dragging it.
     pub fn point(&mut self, mouse: MouseEventKind, peg: Peg, now: Instant) {
         let lifted = self.game.lifted();
+        let pick = Request::Act(Action::Pick(peg));
+        let was_dragged_here = lifted.is_some_and(|from| from != peg);
         match mouse {
-            MouseEventKind::Down(MouseButton::Left) => {}
-            MouseEventKind::Up(MouseButton::Left) if lifted.is_some_and(|from| from != peg) => {}
+            MouseEventKind::Down(MouseButton::Left) => self.obey(pick, now),
+            MouseEventKind::Up(MouseButton::Left) if was_dragged_here => self.obey(pick, now),
             MouseEventKind::Drag(_) | MouseEventKind::Moved if lifted.is_some() => {
                 let before = self.spots();
                 self.cursor = peg;
-                return self.launch(&before, now, HAND_FLIGHT);
+                self.launch(&before, now, HAND_FLIGHT);
             }
-            _ => return,
+            _ => {}
         }
-        self.obey(Request::Act(Action::Pick(peg)), now);
     }
 
     /// Makes the solver's moves that are due, which at a quick pace are many to a frame.
@@ -139,11 +149,13 @@ impl App {
             if !self.game.is_solving() || self.due > now {
                 break;
             }
-            let before = (flight >= SHORTEST_FLIGHT).then(|| self.spots());
-            self.game.act(Action::Tick);
-            match before {
-                Some(before) => self.launch(&before, self.due, flight),
-                None => self.flight = None,
+            if flight >= SHORTEST_FLIGHT {
+                let before = self.spots();
+                self.game.act(Action::Tick);
+                self.launch(&before, self.due, flight);
+            } else {
+                self.game.act(Action::Tick);
+                self.flight = None;
             }
             self.due += pace;
             self.pace_was_set = false;
@@ -151,16 +163,17 @@ impl App {
         self.flight.take_if(|flight| flight.has_landed(now));
         let in_words = |call| words::call(call, self.game.moves(), &self.names);
         self.calls = self.game.calls().into_iter().map(in_words).collect();
-        self.calls_width =
-            self.calls.iter().map(|call| call.width()).fold(self.calls_width, usize::max);
+        for call in &self.calls {
+            self.calls_width = self.calls_width.max(call.width());
+        }
     }
 
     /// How long until the screen changes by itself, if it ever does.
     pub fn time_to_next_frame(&self, now: Instant) -> Option<Duration> {
-        match self.flight {
-            Some(_) => Some(FRAME),
-            None => self.game.is_solving().then(|| (self.due - now).max(FRAME)),
+        if self.flight.is_some() {
+            return Some(FRAME);
         }
+        self.game.is_solving().then(|| (self.due - now).max(FRAME))
     }
 
     /// Each disk and where it comes to rest, smallest first.
@@ -170,9 +183,10 @@ impl App {
             let stack = self.game.position().stack(peg);
             for (below, &disk) in stack.iter().enumerate() {
                 let is_lifted = self.game.lifted() == Some(peg) && below + 1 == stack.len();
-                let spot = match is_lifted {
-                    true => Spot { peg: self.cursor, below: None },
-                    false => Spot { peg, below: Some(below) },
+                let spot = if is_lifted {
+                    Spot { peg: self.cursor, below: None }
+                } else {
+                    Spot { peg, below: Some(below) }
                 };
                 spots.push((disk, spot));
             }
@@ -183,11 +197,16 @@ impl App {
 
     /// If just one disk has changed its spot, it flies there.
     fn launch(&mut self, before: &[(Disk, Spot)], began: Instant, duration: Duration) {
-        let pairs = before.iter().zip(self.spots());
-        self.flight = match Vec::from_iter(pairs.filter(|(old, new)| *old != new))[..] {
-            [] => return,
-            [(&(disk, from), (_, to))] => Some(Flight { disk, from, to, began, duration }),
-            _ => None,
-        };
+        let mut flights = Vec::new();
+        for (&(disk, from), (_, to)) in before.iter().zip(self.spots()) {
+            if from != to {
+                flights.push(Flight { disk, from, to, began, duration });
+            }
+        }
+        match flights.len() {
+            0 => {}
+            1 => self.flight = flights.pop(),
+            _ => self.flight = None,
+        }
     }
 }

@@ -8,28 +8,30 @@ use super::app::App;
 use super::game::Notice;
 use super::ways::Lack;
 use crate::solving::SEARCH_NOTICE;
-use crate::text::words::{counted, minimum};
+use crate::text::words::{counted, minimum, plain_move};
 
 const STRONG: Style = Style::new().bold();
 
 pub fn heading(app: &App) -> Vec<Line<'static>> {
-    let (game, names) = (&app.game, &app.names);
+    let App { game, names, .. } = app;
     let least = match game.minimum() {
         Ok(moves) => moves.to_string(),
         Err(Lack::Searching) => "searching".to_owned(),
         Err(_) => "?".to_owned(),
     };
     let count = Span::styled(format!("Moves {} / {least}", game.moves()), STRONG);
-    let (mut phrases, goal) = (vec![count.into()], game.puzzle().goal());
+    let mut phrases = vec![count.into()];
+    let goal = game.puzzle().goal();
     if let Some(peg) = goal.tower_peg() {
         phrases.push(format!("Goal: the tower on {}", names.of(peg)).into());
     } else {
         phrases.push("Goal:".into());
-        let listed = |peg: Peg| {
+        for peg in names.pegs().iter() {
             let disks = String::from_iter(goal.stack(peg).iter().map(|disk| format!("{disk} ")));
-            (!disks.is_empty()).then(|| format!("{disks}on {}", names.of(peg)).into())
-        };
-        phrases.extend(names.pegs().iter().filter_map(listed));
+            if !disks.is_empty() {
+                phrases.push(format!("{disks}on {}", names.of(peg)).into());
+            }
+        }
     }
     phrases.extend(rule(app).map(Line::from));
     phrases
@@ -37,18 +39,24 @@ pub fn heading(app: &App) -> Vec<Line<'static>> {
 
 /// `Rule: only A↔B, B↔C`.
 fn rule(app: &App) -> Option<String> {
-    let rule = Some(app.game.puzzle().rule()).filter(|&rule| rule != Rule::CLASSIC)?;
-    let link = |(one, other)| {
+    let rule = app.game.puzzle().rule();
+    if rule == Rule::CLASSIC {
+        return None;
+    }
+    let mut links = Vec::new();
+    for [one, other] in [[Peg::A, Peg::B], [Peg::B, Peg::C], [Peg::C, Peg::A]] {
         let [first, second] = [one, other].map(|peg| app.names.of(peg));
-        match (rule.allows(one, other), rule.allows(other, one)) {
-            (true, true) => Some(format!("{first}↔{second}")),
-            (true, false) => Some(format!("{first}→{second}")),
-            (false, true) => Some(format!("{second}→{first}")),
-            (false, false) => None,
+        let goes_there = rule.allows(one, other);
+        let goes_back = rule.allows(other, one);
+        if goes_there && goes_back {
+            links.push(format!("{first}↔{second}"));
+        } else if goes_there {
+            links.push(format!("{first}→{second}"));
+        } else if goes_back {
+            links.push(format!("{second}→{first}"));
         }
-    };
-    let pairs = [(Peg::A, Peg::B), (Peg::B, Peg::C), (Peg::C, Peg::A)];
-    Some(format!("Rule: only {}", Vec::from_iter(pairs.into_iter().filter_map(link)).join(", ")))
+    }
+    Some(format!("Rule: only {}", links.join(", ")))
 }
 
 pub fn ways_to_pick(app: &App) -> Vec<Line<'static>> {
@@ -81,38 +89,48 @@ fn key(keys: &str, effect: &str) -> Line<'static> {
 
 /// The solver's innermost calls, in at most so many `rows`.
 pub fn calls(app: &App, rows: usize) -> Text<'static> {
-    let title = Line::styled("  Calls under way", Style::new().dim());
-    let lines =
-        app.calls.iter().enumerate().map(|(index, call)| match index + 1 == app.calls.len() {
-            true => Line::styled(format!("> {call}"), STRONG),
-            false => Line::raw(format!("  {call}")),
-        });
-    [title].into_iter().chain(lines).skip((app.calls.len() + 1).saturating_sub(rows)).collect()
+    let mut lines = vec![Line::styled("  Calls under way", Style::new().dim())];
+    if let Some((innermost, outer)) = app.calls.split_last() {
+        lines.extend(outer.iter().map(|call| Line::raw(format!("  {call}"))));
+        lines.push(Line::styled(format!("> {innermost}"), STRONG));
+    }
+    let without_room = lines.len().saturating_sub(rows);
+    lines.into_iter().skip(without_room).collect()
 }
 
 /// One sentence on how the game stands, and the colour that goes with it.
 pub fn status(app: &App) -> (String, Option<Color>) {
-    let (game, name) = (&app.game, |peg| app.names.of(peg));
-    let (text, colour) = match game.notice() {
-        Some(Notice::Refused(rule)) => {
-            (format!("Illegal: {}.", rule.explain(name)), Some(Color::Red))
+    let game = &app.game;
+    if let Some(notice) = game.notice() {
+        answer(notice, app)
+    } else if game.is_solving() {
+        (format!("Solving at {}.", app.pace()), None)
+    } else if game.is_solved() && app.flight.is_none() {
+        (victory(app), Some(Color::Green))
+    } else if app.pace_was_set {
+        (format!("The solver's pace: {}.", app.pace()), None)
+    } else if game.lifted().is_some() {
+        ("Now pick the peg to put it on.".to_owned(), None)
+    } else if game.moves() == 0 {
+        ("Move one disk at a time, never onto a smaller one.".to_owned(), None)
+    } else {
+        (String::new(), None)
+    }
+}
+
+fn answer(notice: Notice, app: &App) -> (String, Option<Color>) {
+    match notice {
+        Notice::Refused(rule) => {
+            let reason = rule.explain(|peg| app.names.of(peg));
+            (format!("Illegal: {reason}."), Some(Color::Red))
         }
-        Some(Notice::Hint(step)) => {
-            let (disk, from, to) = (step.disk(), name(step.from()), name(step.to()));
-            (format!("Hint: move disk {disk} from {from} to {to}."), Some(Color::Cyan))
+        Notice::Hint(step) => {
+            let hint = plain_move(step, &app.names).replacen("Move", "Hint: move", 1);
+            (hint + ".", Some(Color::Cyan))
         }
-        Some(Notice::NothingToUndo) => ("There is nothing to undo.".to_owned(), None),
-        Some(Notice::NoHelp(lack)) => (why_no_help(lack, app).to_owned(), None),
-        None if game.is_solving() => (format!("Solving at {}.", app.pace()), None),
-        None if game.is_solved() && app.flight.is_none() => (victory(app), Some(Color::Green)),
-        None if app.pace_was_set => (format!("The solver's pace: {}.", app.pace()), None),
-        None if game.lifted().is_some() => ("Now pick the peg to put it on.".to_owned(), None),
-        None if game.moves() == 0 => {
-            ("Move one disk at a time, never onto a smaller one.".to_owned(), None)
-        }
-        None => (String::new(), None),
-    };
-    (text, colour)
+        Notice::NothingToUndo => ("There is nothing to undo.".to_owned(), None),
+        Notice::NoHelp(lack) => (why_no_help(lack, app).to_owned(), None),
+    }
 }
 
 fn why_no_help(lack: Lack, app: &App) -> &'static str {
@@ -127,7 +145,8 @@ fn why_no_help(lack: Lack, app: &App) -> &'static str {
 }
 
 fn victory(app: &App) -> String {
-    let (moves, least) = (app.game.moves() as u64, minimum(app.game.puzzle()));
+    let moves = app.game.moves() as u64;
+    let least = minimum(app.game.puzzle());
     let help = if app.game.was_helped() { "with help" } else { "without help" };
     let made = counted(moves, "move");
     match app.game.minimum() {

@@ -40,8 +40,10 @@ impl Flight {
 
     /// Like [`Spot::cell`].
     pub fn cell(&self, picture: &Picture, now: Instant) -> (usize, usize) {
-        let ((from_x, from_y), (to_x, to_y)) = (self.from.cell(picture), self.to.cell(picture));
-        let (up, down) = (from_y * COLUMNS_TO_A_ROW, to_y * COLUMNS_TO_A_ROW);
+        let (from_x, from_y) = self.from.cell(picture);
+        let (to_x, to_y) = self.to.cell(picture);
+        let up = from_y * COLUMNS_TO_A_ROW;
+        let down = to_y * COLUMNS_TO_A_ROW;
         let across = from_x.abs_diff(to_x);
         let share = (now - self.began).div_duration_f64(self.duration).min(1.0);
         let gone = (share * (up + across + down) as f64).round() as usize;

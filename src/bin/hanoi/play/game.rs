@@ -84,9 +84,10 @@ impl Game {
             Action::Tick if !was_solving => None,
             _ => self.help(action).unwrap_or_else(|lack| Some(Notice::NoHelp(lack))),
         };
-        match self.notice {
-            Some(Notice::NoHelp(Lack::Searching)) => self.waiting.push(action),
-            _ => self.waiting.clear(),
+        if self.notice == Some(Notice::NoHelp(Lack::Searching)) {
+            self.waiting.push(action);
+        } else {
+            self.waiting.clear();
         }
     }
 
@@ -98,7 +99,9 @@ impl Game {
     pub fn learn(&mut self, puzzle: Puzzle, solved: Result<Solution, Error>) {
         self.ways.add(puzzle, solved);
         self.minimum = self.ways.get(&self.puzzle).map(|solution| solution.move_count());
-        mem::take(&mut self.waiting).into_iter().for_each(|action| self.act(action));
+        for action in mem::take(&mut self.waiting) {
+            self.act(action);
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -136,7 +139,10 @@ impl Game {
 
     /// The solver's calls under way, from the outermost to its last move.
     pub fn calls(&self) -> Vec<Call<'_>> {
-        self.plan.as_ref().filter(|_| self.solver_moved_last).map(Plan::calls).unwrap_or_default()
+        match &self.plan {
+            Some(plan) if self.solver_moved_last => plan.calls(),
+            _ => Vec::new(),
+        }
     }
 
     /// The same puzzle with one disk more, once a whole tower has been moved.
@@ -144,10 +150,14 @@ impl Game {
         let taller = |position: &Position| {
             Position::tower(position.disks() + 1, position.pegs(), position.tower_peg()?).ok()
         };
-        let is_due = self.is_solved() && self.moves() > 0 && self.position.disks() < MOST_DISKS;
-        is_due.then_some(())?;
-        let sequel = Puzzle::new(taller(self.puzzle.start())?, taller(self.puzzle.goal())?);
-        sequel.ok()?.with_rule(self.puzzle.rule()).ok()
+        let is_won = self.is_solved() && self.moves() > 0;
+        if !is_won || self.position.disks() == MOST_DISKS {
+            return None;
+        }
+        let start = taller(self.puzzle.start())?;
+        let goal = taller(self.puzzle.goal())?;
+        let sequel = Puzzle::new(start, goal).ok()?;
+        sequel.with_rule(self.puzzle.rule()).ok()
     }
 
     /// Whether a hint or the solver was used since the last restart.
@@ -173,7 +183,10 @@ impl Game {
             Err(broken) => return Some(Notice::Refused(broken)),
         };
         self.history.push((from, to));
-        self.plan.take_if(|plan| plan.next() != Some(step));
+        let planned = self.plan.as_mut().and_then(Plan::next);
+        if planned != Some(step) {
+            self.plan = None;
+        }
         self.solver_moved_last = by_solver;
         None
     }
@@ -185,7 +198,8 @@ impl Game {
         let Some((from, to)) = self.history.pop() else {
             return Some(Notice::NothingToUndo);
         };
-        (self.plan, self.solver_moved_last) = (None, false);
+        self.plan = None;
+        self.solver_moved_last = false;
         // Taking a move back is no move, so the puzzle's rule has no say in it.
         self.position.play(None, to, from).err().map(Notice::Refused)
     }
@@ -220,16 +234,14 @@ impl Game {
 
     /// On the solver's own path it is the whole recursion, so that the calls are those of `tree`.
     fn plan_from_here(&mut self) -> Result<Plan, Lack> {
-        match self.ways.get(&self.puzzle).map(Plan::new) {
-            Err(Lack::Searching) => return Err(Lack::Searching),
-            Err(_) => {}
-            Ok(whole) => {
-                if let Some(plan) =
-                    whole.joined_at(&self.position, self.puzzle.start(), self.moves())
-                {
-                    return Ok(plan);
-                }
-            }
+        let whole = self.ways.get(&self.puzzle).map(Plan::new);
+        if matches!(whole, Err(Lack::Searching)) {
+            return whole;
+        }
+        if let Ok(whole) = whole
+            && let Some(plan) = whole.joined_at(&self.position, self.puzzle.start(), self.moves())
+        {
+            return Ok(plan);
         }
         let rest = self.puzzle.clone().with_start(self.position.clone()).expect("one board");
         self.ways.get(&rest).map(Plan::new)

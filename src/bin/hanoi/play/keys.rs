@@ -29,12 +29,16 @@ pub struct Keys {
 impl Keys {
     pub fn new(names: &Names) -> Self {
         let key = |peg| {
-            let name = names.of(peg).parse().ok().map(lower);
-            name.filter(|&key| fixed(key).is_none()).unwrap_or(place(peg))
+            let one_letter_name = names.of(peg).parse().map(lower);
+            match one_letter_name {
+                Ok(key) if fixed(key).is_none() => key,
+                _ => place(peg),
+            }
         };
         let mut pegs = Vec::from_iter(names.pegs().iter().map(key));
         // One peg's name may be another's place, as in `2,left,right`.
-        if (1..pegs.len()).any(|index| pegs[..index].contains(&pegs[index])) {
+        let has_a_clash = (1..pegs.len()).any(|index| pegs[..index].contains(&pegs[index]));
+        if has_a_clash {
             pegs = names.pegs().iter().map(place).collect();
         }
         Self { pegs }
@@ -45,9 +49,11 @@ impl Keys {
     }
 
     pub fn request(&self, event: KeyEvent) -> Option<Request> {
+        if event.kind == KeyEventKind::Release {
+            return None;
+        }
         let control = event.modifiers == KeyModifiers::CONTROL;
         match event.code {
-            _ if event.kind == KeyEventKind::Release => None,
             KeyCode::Char('c') if control => Some(Request::Quit),
             KeyCode::Char('z') if control => Some(Request::Suspend),
             // A line feed, which some terminals send for Enter.

@@ -4,6 +4,7 @@
 mod app;
 mod captions;
 mod flight;
+mod frame;
 mod game;
 mod keys;
 mod pace;
@@ -18,6 +19,7 @@ use std::{io, thread};
 
 use hanoi::{Error, Puzzle, Solution};
 use ratatui::crossterm::event::{self, Event};
+use ratatui::layout::Rect;
 
 use crate::io::platform::{Signal, Signals};
 use crate::text::names::Names;
@@ -36,7 +38,8 @@ pub struct Options {
     pub colour: bool,
 }
 
-enum Input {
+/// What the other threads tell the game's loop.
+enum Message {
     Event(io::Result<Event>),
     Signal(Signal),
     Searched(Puzzle, Result<Solution, Error>),
@@ -47,17 +50,15 @@ pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
     if options.auto {
         game.act(Action::ToggleSolver);
     }
-    let (sender, inputs) = mpsc::channel();
-    let (of_signals, of_events) = (sender.clone(), sender.clone());
-    let signals = Signals::catch(move |signal| drop(of_signals.send(Input::Signal(signal))))?;
+    let (sender, messages) = mpsc::channel();
+    let of_signals = sender.clone();
+    let signals = Signals::catch(move |signal| drop(of_signals.send(Message::Signal(signal))))?;
     let ending = terminal::with_full_screen(|terminal| {
-        // Reading has a thread of its own, so that the loop sleeps on everything at once.
-        let read = move || while of_events.send(Input::Event(event::read())).is_ok() {};
-        thread::Builder::new().spawn(read)?;
+        read_events(sender.clone())?;
         let mut app = App::new(game, names, options.delay, Instant::now());
         loop {
-            match run(&mut app, terminal, (&sender, &inputs), options.colour)? {
-                Some(signal) if signal.suspends() => {
+            match run(&mut app, terminal, &sender, &messages, options.colour)? {
+                Ending::Signal(signal) if signal.suspends() => {
                     signals.released(|| terminal::step_aside(terminal, || signal.obey()))?;
                     app.resume(Instant::now());
                 }
@@ -65,52 +66,78 @@ pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
             }
         }
     })?;
-    ending.map_or(Ok(()), Signal::obey)
+    match ending {
+        Ending::Quit => Ok(()),
+        Ending::Signal(signal) => signal.obey(),
+    }
 }
 
-/// Runs until the player quits, or returns a signal that has come.
+/// Reading has a thread of its own, so that the loop sleeps on everything at once.
+fn read_events(sender: Sender<Message>) -> io::Result<()> {
+    thread::Builder::new()
+        .spawn(move || while sender.send(Message::Event(event::read())).is_ok() {})?;
+    Ok(())
+}
+
+fn search(puzzle: Puzzle, sender: Sender<Message>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || {
+        let solved = puzzle.solve();
+        // The game may have ended meanwhile.
+        let _ = sender.send(Message::Searched(puzzle, solved));
+    })?;
+    Ok(())
+}
+
+enum Ending {
+    Quit,
+    Signal(Signal),
+}
+
 fn run(
     app: &mut App,
     terminal: &mut Terminal,
-    (sender, inputs): (&Sender<Input>, &Receiver<Input>),
+    sender: &Sender<Message>,
+    messages: &Receiver<Message>,
     colour: bool,
-) -> io::Result<Option<Signal>> {
+) -> io::Result<Ending> {
     loop {
         if let Some(puzzle) = app.next_search() {
-            let sender = sender.clone();
-            thread::Builder::new().spawn(move || {
-                let solved = puzzle.solve();
-                sender.send(Input::Searched(puzzle, solved)).is_ok()
-            })?;
+            search(puzzle, sender.clone())?;
         }
         let now = Instant::now();
         app.advance(now);
-        let frame = terminal.draw(|frame| {
+        let drawn = terminal.draw(|frame| {
             Screen::new(app, frame.area()).paint(frame.buffer_mut(), now, colour);
         })?;
-        let first = inputs.recv_timeout(app.time_to_next_frame(now).unwrap_or(Duration::MAX));
-        for input in first.into_iter().chain(inputs.try_iter()) {
-            match input {
-                Input::Signal(signal) => return Ok(Some(signal)),
-                Input::Searched(puzzle, solved) => app.learn(puzzle, solved, Instant::now()),
-                Input::Event(Ok(Event::Key(key))) => match app.keys.request(key) {
-                    Some(Request::Quit) => return Ok(None),
-                    Some(Request::Suspend) => {
-                        if let Some(signal) = Signal::of_suspend_key() {
-                            return Ok(Some(signal));
-                        }
-                    }
-                    Some(request) => app.obey(request, Instant::now()),
-                    None => {}
-                },
-                Input::Event(Ok(Event::Mouse(mouse))) => {
-                    if let Some(peg) = Screen::new(app, frame.area).peg_at(mouse.column, mouse.row)
-                    {
-                        app.point(mouse.kind, peg, Instant::now());
+        let patience = app.time_to_next_frame(now).unwrap_or(Duration::MAX);
+        let first = messages.recv_timeout(patience).ok();
+        for message in first.into_iter().chain(messages.try_iter()) {
+            match message {
+                Message::Signal(signal) => return Ok(Ending::Signal(signal)),
+                Message::Searched(puzzle, solved) => app.learn(puzzle, solved, Instant::now()),
+                Message::Event(event) => {
+                    if let Some(ending) = follow(event?, app, drawn.area) {
+                        return Ok(ending);
                     }
                 }
-                Input::Event(other) => drop(other?),
             }
         }
     }
+}
+
+/// Hands a key or a click to the game, unless it is an ending.
+fn follow(event: Event, app: &mut App, window: Rect) -> Option<Ending> {
+    match event {
+        Event::Key(key) => match app.keys.request(key)? {
+            Request::Quit => return Some(Ending::Quit),
+            Request::Suspend => return Signal::of_suspend_key().map(Ending::Signal),
+            request => app.obey(request, Instant::now()),
+        },
+        Event::Mouse(mouse) => {
+            let peg = Screen::new(app, window).peg_at(mouse.column, mouse.row)?;
+            app.point(mouse.kind, peg, Instant::now());
+        }
+        _ => {}
+    }
+    None
 }

@@ -25,28 +25,35 @@ impl Plan {
     /// The plan as it stands at `position`, if it gets there from `start` within `most` moves.
     pub fn joined_at(mut self, position: &Position, start: &Position, most: usize) -> Option<Self> {
         let mut passed = start.clone();
+        let most = LONGEST_WALK.min(most as u64);
         while passed != *position {
-            let step = self.next().filter(|_| self.made <= LONGEST_WALK.min(most as u64))?;
-            passed.play(None, step.from(), step.to()).ok()?;
+            if self.made == most {
+                return None;
+            }
+            let step = self.next()?;
+            passed.apply(step).ok()?;
         }
         Some(self)
     }
 
     /// The calls that led to the last move, from the outermost to that move itself.
     pub fn calls(&self) -> Vec<Call<'_>> {
-        let Some(mut before) = self.made.checked_sub(1).map(BigUint::from) else {
-            return Vec::new();
-        };
-        let mut holds_the_move = |call: &Call| {
+        let mut calls = Vec::new();
+        if self.made == 0 {
+            return calls;
+        }
+        let mut moves_before = BigUint::from(self.made - 1);
+        let mut candidates = Vec::from_iter(self.solution.calls().rev());
+        while let Some(call) = candidates.pop() {
             let moves = call.move_count();
-            let is_inside = before < moves;
-            if !is_inside {
-                before -= moves;
+            if moves_before < moves {
+                calls.push(call);
+                candidates = call.parts().rev().collect();
+            } else {
+                moves_before -= moves;
             }
-            is_inside
-        };
-        let outermost = self.solution.calls().find(&mut holds_the_move);
-        std::iter::successors(outermost, |call| call.parts().find(&mut holds_the_move)).collect()
+        }
+        calls
     }
 }
 
@@ -54,6 +61,9 @@ impl Iterator for Plan {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        std::mem::replace(&mut self.next, self.rest.next()).inspect(|_| self.made += 1)
+        let step = self.next?;
+        self.next = self.rest.next();
+        self.made += 1;
+        Some(step)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use hanoi::Peg;
+use hanoi::{Disk, Peg};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
@@ -12,6 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
 use super::captions;
+use super::frame::{Areas, Needs};
 use crate::text::picture::{Picture, Stroke};
 
 /// A status fits on one line of this many columns, and so on two of the narrowest window.
@@ -27,104 +28,109 @@ pub struct Screen<'a> {
     picture: Picture<'a>,
     heading: Text<'static>,
     keys: Text<'static>,
-    /// The columns and rows that it all needs.
-    needs: (u16, u16),
-    /// For the heading, the board with a row of air above it, the status and the keys.
-    areas: [Rect; 4],
-    /// For the solver's calls: beside the board, or else in what rows are left below it.
-    calls: Rect,
+    least_columns: u16,
+    least_rows: u16,
+    areas: Areas,
 }
 
 impl<'a> Screen<'a> {
     pub fn new(app: &'a App, window: Rect) -> Self {
-        let calls_width = if app.calls.is_empty() { 0 } else { app.calls_width + CALLS_MARGIN };
-        let wide = || Picture::new(app.game.position(), &app.names);
-        let choices = [(wide(), calls_width), (wide().narrow(), calls_width), (wide(), 0)];
-        let (picture, beside) = (choices.into_iter())
-            .find(|(picture, beside)| picture.width() + beside <= window.width.into())
-            .unwrap_or((wide().narrow(), 0));
+        let call_columns = if app.calls.is_empty() { 0 } else { app.calls_width + CALLS_MARGIN };
+        let picture = fitting_picture(app, call_columns, window.width.into());
         let least_columns = FEWEST_COLUMNS.max(picture.width() as u16);
         let columns = window.width.max(least_columns);
         let packed = |phrases| pack(phrases, columns.into());
         let heading = packed(captions::heading(app));
         let keys = packed(captions::ways_to_pick(app)) + packed(captions::commands(app));
-        let status = STATUS_COLUMNS.div_ceil(columns).into();
-        let rows = [heading.height(), picture.height() + 1, status, keys.height()];
-        let rows = rows.map(|rows| rows as u16);
-        let least_rows = rows.iter().sum();
-
-        let spare_rows = window.height.saturating_sub(least_rows);
-        let below =
-            if calls_width > beside { spare_rows.min(picture.height() as u16 - 1) } else { 0 };
-        let spacing = u16::from(spare_rows >= below + 3);
-        let used = window.centered_vertically(Constraint::Length(least_rows + below + 3 * spacing));
-        let rows = [rows[0], rows[1] + below, rows[2], rows[3]];
-        let mut areas = Layout::vertical(rows).spacing(spacing).areas(used);
-        let [middle, under] = Layout::vertical([rows[1] - below, below]).areas(areas[1]);
-        let [board, side] = Layout::horizontal([picture.width() as u16, beside as u16])
-            .flex(Flex::Center)
-            .areas(middle);
-        let calls = match beside {
-            0 => under.centered_horizontally(Constraint::Length(calls_width as u16)),
-            _ => side.inner(Margin::new(0, 1)),
+        let needs = Needs {
+            heading_rows: heading.height() as u16,
+            board_rows: picture.height() as u16 + 1,
+            board_columns: picture.width() as u16,
+            status_rows: STATUS_COLUMNS.div_ceil(columns),
+            key_rows: keys.height() as u16,
+            call_columns: call_columns as u16,
         };
-        areas[1] = board;
-        let needs = (least_columns, least_rows);
-        Self { app, window, picture, heading, keys, needs, areas, calls }
+        let least_rows = needs.rows();
+        let areas = needs.share_out(window);
+        Self { app, window, picture, heading, keys, least_columns, least_rows, areas }
     }
 
     pub fn peg_at(&self, column: u16, row: u16) -> Option<Peg> {
-        let board = self.areas[1];
-        (self.fits() && board.contains(Position::new(column, row)))
-            .then(|| self.picture.peg_at((column - board.x).into()))
+        let board = self.areas.board;
+        let is_on_the_board = self.fits() && board.contains((column, row).into());
+        is_on_the_board.then(|| self.picture.peg_at((column - board.x).into()))
     }
 
     pub fn paint(self, buffer: &mut Buffer, now: Instant, colour: bool) {
         let sentence = |text: String| Paragraph::new(text).centered().wrap(Wrap { trim: true });
         if !self.fits() {
-            let (columns, rows) = self.needs;
-            let text = format!("The window is too small. Make it {columns} by {rows}, or press q.");
-            return sentence(text).render(self.window, buffer);
+            let size = format!("{} by {}", self.least_columns, self.least_rows);
+            let text = format!("The window is too small. Make it {size}, or press q.");
+            sentence(text).render(self.window, buffer);
+            return;
         }
         self.paint_board(buffer, now, colour);
-        let [heading, _, status, keys] = self.areas;
-        captions::calls(self.app, self.calls.height.into()).render(self.calls, buffer);
-        let (text, ink) = captions::status(self.app);
+        self.paint_cursor(buffer);
+        let areas = self.areas;
+        captions::calls(self.app, areas.calls.height.into()).render(areas.calls, buffer);
+        let (status, ink) = captions::status(self.app);
         let style = Style { fg: ink.filter(|_| colour), ..Style::new() };
-        sentence(text).style(style).render(status, buffer);
-        self.heading.centered().render(heading, buffer);
-        self.keys.centered().render(keys, buffer);
+        sentence(status).style(style).render(areas.status, buffer);
+        self.heading.centered().render(areas.heading, buffer);
+        self.keys.centered().render(areas.keys, buffer);
     }
 
     fn fits(&self) -> bool {
-        self.needs.0 <= self.window.width && self.needs.1 <= self.window.height
+        self.least_columns <= self.window.width && self.least_rows <= self.window.height
     }
 
     fn paint_board(&self, buffer: &mut Buffer, now: Instant, colour: bool) {
-        let (app, picture, board) = (self.app, &self.picture, self.areas[1]);
+        let board = self.areas.board;
         let mut put = |stroke: Stroke, top: u16| {
             let ink = |number: Option<u8>| number.filter(|_| colour).map(Color::Indexed);
             let style =
                 Style { fg: ink(stroke.foreground), bg: ink(stroke.background), ..Style::new() };
             buffer.set_string(board.x + stroke.x as u16, top + stroke.y as u16, stroke.text, style);
         };
-        let lifted = app.spots().into_iter().find(|(_, spot)| spot.below.is_none());
-        let in_the_air = match &app.flight {
-            Some(flight) => Some((flight.disk, flight.cell(picture, now))),
-            None => lifted.map(|(disk, spot)| (disk, spot.cell(picture))),
-        };
-        for stroke in picture.strokes_without(in_the_air.map(|(disk, _)| disk)) {
+        let in_the_air = self.disk_in_the_air(now);
+        for stroke in self.picture.strokes_without(in_the_air.map(|(disk, _)| disk)) {
             put(stroke, board.y + 1);
         }
         if let Some((disk, (x, y))) = in_the_air {
-            picture.disk(disk, x, y).into_iter().for_each(|stroke| put(stroke, board.y));
-        }
-        if !app.game.is_solving() && !app.game.is_solved() {
-            let name = app.names.of(app.cursor);
-            let x = board.x + (picture.centre(app.cursor) - name.width() / 2 - 1) as u16;
-            buffer.set_string(x, board.bottom() - 1, format!("[{name}]"), Style::new().bold());
+            for stroke in self.picture.disk(disk, x, y) {
+                put(stroke, board.y);
+            }
         }
     }
+
+    /// The disk that is flying or lifted, and its cell.
+    fn disk_in_the_air(&self, now: Instant) -> Option<(Disk, (usize, usize))> {
+        if let Some(flight) = &self.app.flight {
+            return Some((flight.disk, flight.cell(&self.picture, now)));
+        }
+        let (disk, spot) = self.app.spots().into_iter().find(|(_, spot)| spot.below.is_none())?;
+        Some((disk, spot.cell(&self.picture)))
+    }
+
+    fn paint_cursor(&self, buffer: &mut Buffer) {
+        let App { game, names, cursor, .. } = self.app;
+        if game.is_solving() || game.is_solved() {
+            return;
+        }
+        let board = self.areas.board;
+        let name = names.of(*cursor);
+        let x = board.x + (self.picture.centre(*cursor) - name.width() / 2 - 1) as u16;
+        buffer.set_string(x, board.bottom() - 1, format!("[{name}]"), Style::new().bold());
+    }
+}
+
+/// The wide picture, unless only the narrow one fits, or only that leaves room for the calls.
+fn fitting_picture(app: &App, call_columns: usize, columns: usize) -> Picture<'_> {
+    let wide = Picture::new(app.game.position(), &app.names);
+    let narrow = Picture::new(app.game.position(), &app.names).narrow();
+    let leaves_room = |picture: &Picture| picture.width() + call_columns <= columns;
+    let only_narrow_leaves_room = leaves_room(&narrow) && !leaves_room(&wide);
+    if wide.width() > columns || only_narrow_leaves_room { narrow } else { wide }
 }
 
 /// Puts as many phrases on each line as fit.

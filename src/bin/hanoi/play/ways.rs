@@ -35,7 +35,9 @@ impl Ways {
     }
 
     pub fn add(&mut self, puzzle: Puzzle, solved: Result<Solution, Error>) {
-        self.wanted.take_if(|wanted| *wanted == puzzle);
+        if self.wanted.as_ref() == Some(&puzzle) {
+            self.wanted = None;
+        }
         self.found.insert(puzzle, solved);
     }
 }

@@ -17,7 +17,8 @@ struct Scene(App, Instant);
 
 impl Scene {
     fn new(disks: u32) -> Self {
-        let (game, now) = (Game::new(Puzzle::classic(disks)), Instant::now());
+        let game = Game::new(Puzzle::classic(disks));
+        let now = Instant::now();
         Self(App::new(game, Names::letters(PegCount::THREE), None, now), now)
     }
 
