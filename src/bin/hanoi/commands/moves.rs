@@ -9,11 +9,11 @@ use crate::args::setup::Setup;
 use crate::io::{Progress, flood, output};
 use crate::print::{Trace, Wording, blocks, numbered, plain, size};
 use crate::text::format::Format;
-use crate::text::template::Template;
+use crate::text::template::{Field, Template};
 
 /// Up to here the recursion is shallow, and its 4,095 moves can flood nothing.
 const MOST_SHORT_DISKS: u32 = 12;
-/// Past this, the block printer repays the time and the memory that it needs to start.
+/// Past this, the shortcuts repay the time and the memory that they need to start.
 const MOST_PLAIN_MOVES: u32 = 10_000;
 
 #[derive(clap::Args)]
@@ -85,13 +85,14 @@ fn print_any(
     flood::warn_of_many(&total, "--limit M stops after M of them");
     let progress = Progress::of_output(&stdout, &total, "moves");
 
-    let printed = if wording.template.is_traced() {
+    let has_positions = wording.template.position_fields() > 0;
+    let printed = if has_positions || total <= MOST_PLAIN_MOVES.into() {
         let trace = Trace::new(&wording.template, setup.puzzle().start(), Some(&skipped));
-        numbered::print(&moves, wording, trace, &mut stdout, &progress)
-    } else if total > MOST_PLAIN_MOVES.into() {
-        blocks::print(&moves, wording, setup.disks, &mut stdout, &progress)
+        plain::print(progress.counting(&moves), wording, trace, stdout)
+    } else if wording.template.count(Field::Step) > 0 {
+        numbered::print(&moves, wording, setup.disks, &skip, &mut stdout, &progress)
     } else {
-        plain::print(&moves, wording, Trace::default(), stdout)
+        blocks::print(&moves, wording, setup.disks, &mut stdout, &progress)
     };
     output::written(printed)
 }

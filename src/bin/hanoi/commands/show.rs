@@ -8,7 +8,7 @@ use crate::args::puzzle::PuzzleArgs;
 use crate::args::setup::Setup;
 use crate::io::{Progress, flood, output};
 use crate::print::board::Board;
-use crate::print::{Trace, Wording, numbered, pictures, size};
+use crate::print::{Trace, Wording, pictures, plain, size};
 use crate::text::quote::excerpt;
 
 const EXAMPLES: &str = "Examples:
@@ -72,7 +72,7 @@ fn show_all(position: Position, rest: &Solution, setup: &Setup, args: &Args) -> 
         names: setup.names.clone(),
     };
     let total = rest.move_count();
-    let mut stdout = output::open()?;
+    let stdout = output::open()?;
 
     // A picture takes more room than its JSON.
     let size = |room| size::of_moves(rest, &json, setup.disks, &args.after, room);
@@ -80,11 +80,12 @@ fn show_all(position: Position, rest: &Solution, setup: &Setup, args: &Args) -> 
     flood::warn_of_many(&total, "`hanoi --trace` takes a --limit");
     let progress = Progress::of_output(&stdout, &total, "moves");
 
+    let moves = progress.counting(rest);
     let printed = if args.json {
         let trace = Trace::new(&json.template, &position, None);
-        numbered::print(rest, &json, trace, &mut stdout, &progress)
+        plain::print(moves, &json, trace, stdout)
     } else {
-        pictures::print(position, args.after.clone(), rest, &setup.names, stdout, &progress)
+        pictures::print(position, args.after.clone(), moves, &setup.names, stdout)
     };
     output::written(printed)
 }

@@ -54,6 +54,11 @@ impl Progress {
         }
     }
 
+    /// The same items, each of which advances the bar by one.
+    pub fn counting<T>(&self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+        items.into_iter().inspect(|_| self.advance(1))
+    }
+
     pub fn advance(&self, amount: u64) {
         let Some(bar) = &self.0 else { return };
         if bar.is_hidden() && bar.elapsed() > QUIET_START {

@@ -1,12 +1,12 @@
 //! Turns a solution into text.
 //!
 //! `plain` writes a line for each move, and is all that there is to printing. Two shortcuts give
-//! the same bytes faster: `blocks` where lines recur, and `numbered` where a trace makes each one
-//! different. `tree`, `board` and `pictures` are other views of the same moves.
+//! the same bytes faster: `blocks` where lines recur, and `numbered` where only their numbers
+//! differ. `tree`, `board` and `pictures` are other views of the same moves.
 
 pub mod blocks;
 pub mod board;
-mod kept;
+mod calls;
 pub mod numbered;
 pub mod pictures;
 pub mod plain;

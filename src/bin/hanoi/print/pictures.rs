@@ -2,10 +2,9 @@
 
 use std::io::{self, BufWriter, Write};
 
-use hanoi::{BigUint, Position, Solution};
+use hanoi::{BigUint, Move, Position};
 
 use super::board::Board;
-use crate::io::Progress;
 use crate::text::names::Names;
 use crate::text::words::numbered_move;
 
@@ -13,10 +12,9 @@ use crate::text::words::numbered_move;
 pub fn print(
     mut position: Position,
     mut made: BigUint,
-    rest: &Solution,
+    rest: impl IntoIterator<Item = Move>,
     names: &Names,
     output: impl Write,
-    progress: &Progress,
 ) -> io::Result<()> {
     let board = Board::new(&position, names);
     let mut output = BufWriter::new(output);
@@ -25,7 +23,6 @@ pub fn print(
         position.apply(step).expect("the solver's moves are legal");
         made += 1u8;
         write!(output, "\n{}\n{}", numbered_move(step, &made, names), board.draw(&position))?;
-        progress.advance(1);
     }
     output.flush()
 }

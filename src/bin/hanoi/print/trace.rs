@@ -34,20 +34,14 @@ impl Trace {
         trace
     }
 
-    #[inline]
-    pub fn bytes(&self, field: Field) -> &[u8] {
+    pub fn text(&self, field: Field) -> &str {
         match field {
-            Field::Before => self.before.as_bytes(),
-            Field::After => self.after.as_bytes(),
-            _ => self.number.digits(),
+            Field::Before => &self.before,
+            Field::After => &self.after,
+            _ => str::from_utf8(self.number.digits()).expect("digits are text"),
         }
     }
 
-    pub fn text(&self, field: Field) -> &str {
-        str::from_utf8(self.bytes(field)).expect("it is digits and brackets")
-    }
-
-    #[inline]
     pub fn advance(&mut self, step: Move) {
         self.number.count_up();
         if let Some(position) = &mut self.position {

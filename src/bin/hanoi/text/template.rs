@@ -9,6 +9,7 @@ use super::names::Names;
 use super::quote::excerpt;
 
 const MOST_BYTES: usize = 1024;
+const USUAL_LINE_BYTES: usize = 100;
 const FIELDS: [(&str, Field); 6] = [
     ("{disk}", Field::Disk),
     ("{from}", Field::From),
@@ -37,11 +38,6 @@ pub enum Field {
 }
 
 impl Field {
-    /// Whether it tells more than the move itself.
-    pub fn is_traced(self) -> bool {
-        matches!(self, Self::Step | Self::Before | Self::After)
-    }
-
     fn name(self) -> &'static str {
         let (name, _) = FIELDS.iter().find(|(_, field)| *field == self).expect("each has a name");
         name
@@ -54,7 +50,7 @@ pub struct Template(Vec<Piece>);
 impl Template {
     /// The line for `step`. `traced` gives the fields that a move alone does not tell.
     pub fn fill<'t>(&self, step: Move, names: &Names, traced: impl Fn(Field) -> &'t str) -> String {
-        let mut line = String::new();
+        let mut line = String::with_capacity(USUAL_LINE_BYTES);
         for piece in &self.0 {
             match piece {
                 Piece::Text(text) => line += text,
@@ -77,11 +73,6 @@ impl Template {
 
     pub fn position_fields(&self) -> usize {
         self.count(Field::Before) + self.count(Field::After)
-    }
-
-    /// Whether a line tells more than its move, so that no two lines are the same.
-    pub fn is_traced(&self) -> bool {
-        self.0.iter().any(|piece| matches!(piece, Piece::Field(field) if field.is_traced()))
     }
 
     pub fn push(&mut self, piece: Piece) {

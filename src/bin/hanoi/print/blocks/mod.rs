@@ -4,6 +4,7 @@
 //! same few blocks over and over. Each is rendered once, when it is first needed.
 
 mod batch;
+mod kept;
 mod store;
 
 use std::borrow::Cow;
@@ -12,10 +13,11 @@ use std::io;
 use foldhash::HashMap;
 use hanoi::{Call, Solution};
 
-use super::kept::Kept;
-use super::{Trace, Wording, size};
+use super::calls::{Pending, visit_moves};
+use super::{Wording, size};
 use crate::io::{Progress, Splice};
 use batch::Batcher;
+use kept::KeptLines;
 use store::Store;
 
 /// Large enough that the lines between blocks cost little, small enough to stay in cache.
@@ -41,12 +43,10 @@ pub fn print(
 
     wording.write_header(&mut output)?;
     let mut batcher = Batcher::new(output);
-    let mut pending = Vec::from_iter(solution.calls().rev());
-    while let Some(call) = pending.pop() {
-        if !blocks.table.contains_key(&call) && call.move_count() > block_moves {
-            pending.extend(call.parts().rev());
-            continue;
-        }
+    let mut pending = Pending::new(solution);
+    while let Some(call) =
+        pending.take(|call| blocks.table.contains_key(&call) || call.move_count() <= block_moves)
+    {
         let block = blocks.get(call);
         match &block.text {
             Cow::Borrowed(lasting) => batcher.lend(lasting)?,
@@ -66,7 +66,7 @@ struct Block {
 struct Blocks<'a> {
     wording: &'a Wording,
     table: HashMap<Call<'a>, Block>,
-    lines: Kept<String>,
+    lines: KeptLines,
     store: Store,
     overflow_bytes: usize,
 }
@@ -76,7 +76,7 @@ impl<'a> Blocks<'a> {
         Self {
             wording,
             table: HashMap::default(),
-            lines: Kept::new(String::capacity),
+            lines: KeptLines::default(),
             store,
             overflow_bytes: 0,
         }
@@ -92,7 +92,11 @@ impl<'a> Blocks<'a> {
         }
         self.table.entry(call).or_insert_with(|| {
             let mut text = Vec::new();
-            let moves = render(call, self.wording, &mut self.lines, &mut text);
+            let mut moves = 0;
+            visit_moves(call, &mut |step| {
+                text.extend_from_slice(self.lines.of(step, self.wording).as_bytes());
+                moves += 1;
+            });
             if let Some(lasting) = self.store.keep(&text) {
                 return Block { text: Cow::Borrowed(lasting), moves };
             }
@@ -102,23 +106,12 @@ impl<'a> Blocks<'a> {
     }
 }
 
-/// Appends the call's lines, and counts them.
-fn render(call: Call, wording: &Wording, lines: &mut Kept<String>, text: &mut Vec<u8>) -> u64 {
-    let Some(step) = call.as_move() else {
-        return call.parts().map(|part| render(part, wording, lines, text)).sum();
-    };
-    let line = lines.get(step, || wording.line(step, &Trace::default()));
-    text.extend_from_slice(line.as_bytes());
-    text.push(b'\n');
-    1
-}
-
 #[cfg(test)]
 mod tests {
     use hanoi::{BigUint, Move, Peg, PegCount, Position, Puzzle, move_tower};
 
     use super::*;
-    use crate::print::plain;
+    use crate::print::{Trace, plain};
     use crate::text::format::Format;
     use crate::text::names::Names;
     use crate::text::template::Template;
@@ -182,14 +175,11 @@ mod tests {
 
         let mut blocks = Blocks::new(&wording, Store::new());
         let mut was_dropped = false;
-        let mut pending = Vec::from_iter(solution.calls());
+        let mut pending = Pending::new(&solution);
         let mut moves = solution.moves();
         while !was_dropped {
-            let call = pending.pop().expect("the caps are reached before the end");
-            if call.move_count() > 9u8.into() {
-                pending.extend(call.parts().rev());
-                continue;
-            }
+            let call = pending.take(|call| call.move_count() <= 9u8.into());
+            let call = call.expect("the caps are reached before the end");
             let overflow_before = blocks.overflow_bytes;
             let block = blocks.get(call);
             let lines = moves.by_ref().take(block.moves as usize);
