@@ -53,7 +53,7 @@ fn a_students_bug_gets_the_message_that_leads_to_it() {
             "illegal: move 1",
             "right for 3 disks with its disks numbered from 2, as if disk 1 were left out",
         ),
-        (Bug::StopsLate, "illegal: move 16", "right for 5 disks, as in `hanoi check 5`"),
+        (Bug::StopsLate, "illegal: move 16", "right for 5 disks"),
     ] {
         let list = recursion(4, ['A', 'C', 'B'], bug);
         check(["4"], list).code(1).stdout(starts_with(verdict)).stdout(contains(note));
@@ -72,7 +72,7 @@ fn a_list_for_another_tower_is_told_so() {
         [(4, 3, ""), (3, 4, ""), (2, 11, ""), (12, 10, ""), (5, 9, " --pegs 4")]
     {
         let list = output(&format!("{theirs}{options}"));
-        let note = format!("would be right for {theirs} disks, as in `hanoi check {theirs}`");
+        let note = format!("would be right for {theirs} disks");
         let args = format!("{ours}{options}");
         check(args.split(' '), list.as_str()).code(1).stdout(contains(note));
         let (short, _) = list.trim_end().rsplit_once('\n').unwrap();
@@ -102,7 +102,7 @@ fn disks_numbered_from_the_largest_get_the_option_that_accepts_them() {
         assert_eq!(judged([&size], list.as_str()), "illegal 0 not-on-top");
         let report = check([&size], list.as_str()).stdout(contains("numbered from the largest"));
         let report = String::from_utf8_lossy(&report.get_output().stdout);
-        let (_, option) = report.split_once("use --template '").unwrap();
+        let (_, option) = report.split_once("add --template '").unwrap();
         check([&size, "--template", option.split('\'').next().unwrap()], list).success();
 
         // One wrong number, late in the list, in a line that has come before.

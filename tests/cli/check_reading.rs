@@ -206,7 +206,7 @@ fn pegs_are_never_guessed() {
         assert_judged(args, &[(input, "unreadable 0")]);
     }
     // One stray link does not outweigh one move.
-    assert_judged("2", &[("S to D\n1 to 2", "unfinished 1")]);
+    assert_judged("2", &[("S to D\n1 to 2", "unreadable 0")]);
     assert_judged(
         "1 --pegs S,H,D",
         &[("s to h, H to X", "illegal 1 no-such-peg"), ("S to D, 1 to 2", "optimal 1")],

@@ -6,22 +6,28 @@ use crate::common::check_json;
 fn assert_samples(samples: &str) {
     let mut wrong = Vec::new();
     let samples = Vec::from_iter(samples.split("\n=== ").skip(1));
+    assert!(!samples.is_empty());
     for sample in &samples {
         let (title, text) = sample.split_once('\n').unwrap();
         let text = text.split("\n#####").next().unwrap();
         let [what, args, expected] = title.split(" | ").collect::<Vec<_>>()[..] else { panic!() };
         let result = check_json(args.split(' '), text);
         let found = format!("{} {}", result["verdict"].as_str().unwrap(), result["moves"]);
-        if !expected.split(" or ").any(|one| one == found.replace("unreadable 0", "unreadable")) {
+        if expected != found.replace("unreadable 0", "unreadable") {
             wrong.push(format!("{what}: {found}, not {expected} ({})", result["error"]));
         }
     }
-    assert!(samples.len() > 50 && wrong.is_empty(), "of {}:\n{}", samples.len(), wrong.join("\n"));
+    assert!(wrong.is_empty(), "of {}:\n{}", samples.len(), wrong.join("\n"));
 }
 
 #[test]
 fn each_kind_of_text_gets_its_verdict() {
     assert_samples(include_str!("data/samples.txt"));
+}
+
+#[test]
+fn texts_that_invite_a_wrong_verdict_get_the_right_one_or_none() {
+    assert_samples(include_str!("data/doubts.txt"));
 }
 
 #[test]

@@ -82,6 +82,29 @@ pub fn assert_refused<S: AsRef<str>>(args: impl IntoIterator<Item = S>, parts: &
     }
 }
 
+/// The textbook's moves, each written as `pattern`: `#` is its step, `%` its disk as `disk_name`
+/// gives it, and `$` and `&` are its pegs.
+pub fn written(
+    disks: u32,
+    pattern: &str,
+    pegs: [&str; 3],
+    disk_name: impl Fn(u32) -> String,
+) -> String {
+    let mut text = String::new();
+    for (index, (disk, from, to)) in oracle::textbook(disks).into_iter().enumerate() {
+        let line = pattern.replace('#', &(index + 1).to_string()).replace('%', &disk_name(disk));
+        text += &line.replace('$', pegs[from]).replace('&', pegs[to]);
+    }
+    text
+}
+
+/// The same with disks numbered as usual.
+pub fn list(disks: u32, pattern: &str, pegs: [&str; 3]) -> String {
+    written(disks, pattern, pegs, |disk| disk.to_string())
+}
+
+pub const ABC: [&str; 3] = ["A", "B", "C"];
+
 /// Runs `hanoi check` on `input`.
 pub fn check<S: AsRef<str>>(
     args: impl IntoIterator<Item = S>,

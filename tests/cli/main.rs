@@ -2,6 +2,10 @@
 
 mod arguments;
 mod check;
+#[cfg(unix)]
+mod check_advice;
+mod check_doubts;
+mod check_length;
 mod check_notes;
 mod check_reading;
 mod check_samples;

@@ -2,12 +2,13 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use hanoi::{Peg, PegCount, Puzzle};
+use hanoi::{Peg, PegCount};
 
 use super::layout::Layout;
 use super::number;
 use super::rule::{RuleName, rule};
 use super::setup::Setup;
+use crate::check::Task;
 use crate::text::names::Names;
 use crate::text::quote::excerpt;
 
@@ -93,12 +94,11 @@ impl PuzzleArgs {
         Ok(setup)
     }
 
-    /// The puzzle once for each goal that will do: with `any_peg`, a tower on any other peg.
-    pub fn alternatives(&self, disks: u32, any_peg: bool) -> Result<(Setup, Vec<Puzzle>)> {
+    /// What to referee. With `any_peg`, a tower on any other peg is a goal.
+    pub fn task(&self, disks: u32, any_peg: bool) -> Result<Task> {
         if !any_peg {
             let setup = self.setup(disks)?;
-            let puzzles = vec![setup.puzzle()];
-            return Ok((setup, puzzles));
+            return Task::new(vec![setup.puzzle()], setup.naming());
         }
         let setup = self.read(disks)?;
         let Layout::Tower(start) = setup.from else {
@@ -106,7 +106,7 @@ impl PuzzleArgs {
         };
         let goals = setup.names.pegs().iter().filter(|&peg| peg != start);
         let puzzles = goals.map(|peg| setup.puzzle_to(&Layout::Tower(peg))).collect();
-        Ok((setup, puzzles))
+        Task::new(puzzles, setup.naming())
     }
 
     fn read(&self, disks: u32) -> Result<Setup> {
@@ -124,6 +124,7 @@ impl PuzzleArgs {
         let to = read("--to", &self.to, names.pegs().last())?;
         let names_are_given = matches!(self.pegs, Some(CountOrNames::Names(_)));
         let rule = rule(self.rule, &self.forbid.join(","), &names)?;
-        Ok(Setup { names, names_are_given, disks, from, to, rule })
+        let names_are_in_use = self.forbid.iter().any(|moves| !moves.is_empty());
+        Ok(Setup { names, names_are_given, names_are_in_use, disks, from, to, rule })
     }
 }

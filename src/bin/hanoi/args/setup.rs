@@ -4,6 +4,7 @@ use anyhow::Result;
 use hanoi::{Peg, PegCount, Position, Puzzle, Rule, Solution};
 
 use super::layout::Layout;
+use crate::check::Naming;
 use crate::solving;
 use crate::text::names::Names;
 
@@ -21,6 +22,8 @@ pub struct Setup {
     pub names: Names,
     /// Whether the user chose the names.
     pub names_are_given: bool,
+    /// Whether `--forbid` uses them.
+    pub names_are_in_use: bool,
     pub disks: u32,
     pub from: Layout,
     pub to: Layout,
@@ -55,6 +58,14 @@ impl Setup {
     pub fn puzzle_to(&self, goal: &Layout) -> Puzzle {
         let puzzle = Puzzle::new(self.position(&self.from), self.position(goal));
         puzzle.and_then(|puzzle| puzzle.with_rule(self.rule)).expect("the options were checked")
+    }
+
+    pub fn naming(self) -> Naming {
+        Naming {
+            names: self.names,
+            are_given: self.names_are_given,
+            are_in_use: self.names_are_in_use,
+        }
     }
 
     pub fn solution(&self) -> Result<Solution> {

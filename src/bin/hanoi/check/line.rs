@@ -1,6 +1,9 @@
 //! A line of the input, and places in it.
 
+use std::iter;
 use std::ops::Range;
+
+use memchr::memchr2;
 
 use super::tokens::{Token, Tokens};
 use super::vocabulary::{Meaning, meaning};
@@ -10,11 +13,11 @@ use crate::text::quote::excerpt;
 const MOST_LEADING_TOKENS: usize = 8;
 
 /// A line, or the part of it from `column` on.
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'t> {
     pub number: u64,
     pub column: usize,
-    pub text: &'a str,
+    pub text: &'t str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,9 +44,32 @@ pub struct Step {
     pub end: usize,
 }
 
+/// Enough of a word to tell it from others.
+pub type Lead = [u8; 8];
+
+/// A line ends in LF, CR or both.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let mut rest = Some(text);
+    let mut number = 0;
+    iter::from_fn(move || {
+        let unread = rest?;
+        let length = memchr2(b'\n', b'\r', unread.as_bytes()).unwrap_or(unread.len());
+        let (text, end) = unread.split_at(length);
+        rest = end.strip_prefix("\r\n").or(end.get(1..));
+        number += 1;
+        Some(Line { number, column: 0, text })
+    })
+}
+
 impl Line<'_> {
     pub fn part(self, range: Range<usize>) -> Self {
         Self { column: self.column + range.start, text: &self.text[range], ..self }
+    }
+
+    /// At most its first `bytes`.
+    pub fn cut(self, bytes: usize) -> Self {
+        let end = (0..=bytes.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at));
+        self.part(0..end.unwrap_or(0))
     }
 
     pub fn place(self, at: usize) -> Place {
@@ -54,26 +80,41 @@ impl Line<'_> {
         Quote { place: self.place(at), text: excerpt(self.text, at) }
     }
 
+    /// The first word before the offset `end` that is no number.
+    pub fn lead(self, end: usize) -> Lead {
+        let mut lead = Lead::default();
+        let mut words = Tokens::new(&self.text[..end], None).take(MOST_LEADING_TOKENS);
+        let is_no_number = |word: &&str| !word.starts_with(|c: char| c.is_ascii_digit());
+        let word = words.find_map(|(_, token)| token.word().filter(is_no_number));
+        for (kept, byte) in lead.iter_mut().zip(word.unwrap_or_default().bytes()) {
+            *kept = byte.to_ascii_lowercase();
+        }
+        lead
+    }
+
     /// `3.`, `(3)`, `**Step 3**` or `Zug 3:`.
     pub fn step(self) -> Option<Step> {
         let mut tokens = Tokens::new(self.text, None).take(MOST_LEADING_TOKENS);
-        let mut next_word = || {
-            tokens.find_map(|(at, token)| match token {
-                Token::Word(word) => Some((at, word)),
-                _ => None,
-            })
-        };
-        let step = |(at, word): (usize, &str)| {
+        let mut next_word = || tokens.find_map(|(at, token)| Some((at, token.word()?)));
+        let as_step = |(at, word): (usize, &str)| {
             Some(Step { number: word.parse().ok()?, end: at + word.len() })
         };
         let first = next_word()?;
-        if let Some(step) = step(first) {
-            return Some(step);
+        if let Some(step) = as_step(first) {
+            // "3 disks:"
+            let next = tokens.next().and_then(|(_, token)| token.word());
+            return (next.and_then(meaning) != Some(Meaning::Several)).then_some(step);
         }
-        let step = step(next_word()?)?;
-        match meaning(first.1) {
+        let step = as_step(next_word()?)?;
+        let is_set_off = match tokens.next() {
+            // `shift(3, 1)`
+            Some((_, Token::Sign(sign))) => sign != ',',
+            other => other.is_none(),
+        };
+        let (_, label) = first;
+        match meaning(label) {
             Some(Meaning::Step) => Some(step),
-            None if matches!(tokens.next(), None | Some((_, Token::Sign(_)))) => Some(step),
+            None if is_set_off => Some(step),
             _ => None,
         }
     }

@@ -1,79 +1,115 @@
-//! Referees a written solution, in four steps:
+//! Referees a written solution, in four steps. Each is a function of the result before it.
 //!
 //! 1. `answer` finds the answer in the text. It drops a draft, and prefers an answer block.
-//! 2. `passage` finds its moves. It tries all `notations` side by side, since only the end shows
-//!    which one the writer used, and takes the best `reading`.
-//! 3. `reading` chooses the list, where the text holds several: a plan, an example, a recap.
-//! 4. `list` referees it: `replay` plays the moves, and `pegs` says what their names mean. A wrong
-//!    verdict is worse than none, so any `doubt` about a failing list makes it unreadable.
+//! 2. `reading` finds its moves, by each of the `notations`.
+//! 3. `lists` parts each reading into lists, and `choice` takes the one that the writer meant.
+//! 4. `referee` plays that list and looks at the lines around it. A wrong verdict is worse than
+//!    none, so any of the `doubts` makes the text unreadable.
 //!
-//! The input is read once, and no moves are stored. `shortcut` speeds up long lists, `track` and
-//! `numbering` find where a list went wrong, and `report` holds all the words.
+//! `advice` then tries out the options that might settle a doubt, and `report` has all the words.
+//! Two other loops use the same referee: `long` for a text that is too long to hold, and `strict`
+//! for an exact format.
 
+mod advice;
 mod answer;
 mod choice;
-mod doubt;
+mod doubts;
+mod gaps;
+mod habits;
+mod interpreter;
+mod known_lines;
 mod line;
-mod list;
+mod lists;
+mod long;
+mod mentions;
 mod notations;
-mod numbering;
 mod outcome;
-mod passage;
 mod pegs;
+mod plain;
 mod reading;
+mod referee;
 mod replay;
 pub mod report;
 mod results;
-mod shortcut;
+mod strict;
 mod tally;
 mod task;
+#[cfg(test)]
+mod tests;
 mod tokens;
-mod track;
+mod trial;
+mod unreadable;
 mod vocabulary;
+mod what_if;
 mod written;
 
 use std::io::{self, Read};
 
-use crate::io::Lines;
-use crate::text::format::Format;
+use crate::io::{as_text, decoded};
 use crate::text::template::Template;
-use answer::Answer;
-use doubt::Unreadable;
-use line::Line;
 pub use outcome::{Outcome, Verdict};
-use shortcut::Shortcut;
+pub use strict::Exact;
 pub use tally::Tally;
-pub use task::Task;
+pub use task::{Naming, Task};
+use unreadable::Unreadable;
+
+/// A text up to this long is always held, so that any of its lists can be chosen.
+const MOST_HELD_BYTES: usize = 4 << 20;
+/// Past this, the loop for long input is far quicker at confirming a right list.
+const MOST_SHORT_BYTES: usize = 256 << 10;
 
 /// How the moves are written.
 pub enum Style {
     /// As programs and people really write them.
     Tolerant,
+    /// Wherever this matches.
     Template(Template),
-    /// Exactly as `hanoi` prints them.
-    Strict(Format),
+    /// Each line like this, and nothing else.
+    Strict(Exact),
 }
 
 /// `input` is an error if it could not be opened.
 pub fn check(input: io::Result<impl Read>, task: &Task, style: &Style) -> Outcome {
-    (input.and_then(|input| read(input, task, style)))
-        .unwrap_or_else(|error| Outcome::unreadable(task, Unreadable::Input(error)))
+    let outcome = input.and_then(|input| read(decoded(input), task, style));
+    outcome.unwrap_or_else(|error| Outcome::unreadable(task, Unreadable::Input(error)))
 }
 
-fn read(input: impl Read, task: &Task, style: &Style) -> io::Result<Outcome> {
-    let (mut lines, mut answer) = (Lines::new(input), Answer::new(task, style));
-    let (mut shortcut, mut number) = (Shortcut::default(), 0);
-    while let Some(text) = lines.next()? {
-        number += 1;
-        let line = Line { number, column: 0, text };
-        let Some(passage) = answer.read(line) else { continue };
-        if matches!(style, Style::Strict(_)) && passage.has_failed() {
-            // What the rest would have been right for stays unknown.
-            return Ok(Outcome { fit: None, ..answer.finish() });
-        }
-        if shortcut.learn(line, passage) {
-            number += shortcut.pass(&mut lines, number, passage);
-        }
+/// The same for a text that is at hand.
+pub fn check_text(text: &str, task: &Task, style: &Style) -> Outcome {
+    let template = match style {
+        Style::Tolerant => None,
+        Style::Template(template) => Some(template),
+        Style::Strict(_) => return check(Ok(text.as_bytes()), task, style),
+    };
+    if text.len() > MOST_HELD_BYTES {
+        return check(Ok(text.as_bytes()), task, style);
     }
-    Ok(answer.finish())
+    check_held(text, task, template)
+}
+
+fn read(mut input: impl Read, task: &Task, style: &Style) -> io::Result<Outcome> {
+    let template = match style {
+        Style::Tolerant => None,
+        Style::Template(template) => Some(template),
+        Style::Strict(exact) => return strict::judge(input, task, exact),
+    };
+    let mut held = Vec::new();
+    input.by_ref().take(MOST_HELD_BYTES as u64 + 1).read_to_end(&mut held)?;
+    if held.len() <= MOST_HELD_BYTES {
+        return Ok(check_held(as_text(&mut held), task, template));
+    }
+    let outcome = long::judge(held.chain(input), task, template, long::HEAD_BYTES)?;
+    let beginning = as_text(&mut held[..MOST_SHORT_BYTES]);
+    Ok(advice::try_on_beginning(outcome, beginning, task, template))
+}
+
+fn check_held(text: &str, task: &Task, template: Option<&Template>) -> Outcome {
+    if text.len() > MOST_SHORT_BYTES
+        && let Ok(outcome) = long::judge(text.as_bytes(), task, template, long::HEAD_BYTES)
+        && outcome.verdict.reaches_goal()
+    {
+        return outcome;
+    }
+    let outcome = plain::judge(text, task, template);
+    advice::try_on_whole(outcome, text, task, template)
 }

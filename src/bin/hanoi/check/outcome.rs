@@ -1,12 +1,10 @@
 //! The result of checking one input.
 
-use hanoi::{Disk, Illegal, Peg, Position};
+use hanoi::{Disk, Illegal, Move, Peg, Position};
 
 use super::Task;
-use super::doubt::Unreadable;
 use super::line::Quote;
-use super::numbering::Order;
-use super::track::Detour;
+use super::unreadable::Unreadable;
 use crate::text::names::Names;
 use crate::text::template::Template;
 
@@ -17,12 +15,16 @@ pub struct Outcome {
     pub position: Position,
     /// The pegs as the input calls them.
     pub names: Names,
+    pub counts_from_zero: bool,
     /// It may be the illegal move.
     pub detour: Option<Detour>,
     pub fit: Option<Fit>,
     pub skipped: Skipped,
-    /// The wording, if it was learned.
+    /// The list's wording, if it was learned, and all those that were.
     pub learned: Option<Template>,
+    pub wordings: Vec<Template>,
+    /// Options that have been tried, and give a verdict or accept the list.
+    pub offer: Option<Offer>,
 }
 
 pub enum Verdict {
@@ -44,15 +46,39 @@ pub struct Fault {
     /// The move's pegs, and what it calls them.
     pub from: (Peg, String),
     pub to: (Peg, String),
-    pub disks_count_from_zero: bool,
+}
+
+/// The first move that is not the shortest way's.
+#[derive(Clone, Copy)]
+pub struct Detour {
+    pub number: u64,
+    /// That way's move, unless it has ended.
+    pub expected: Option<Move>,
 }
 
 /// Another puzzle, or another numbering of the disks, for which the list would be right.
+#[derive(Clone, Copy)]
 pub struct Fit {
     pub disks: u32,
-    pub order: Order,
-    /// A wording that leaves the disks' numbers unchecked, if one was found.
-    pub without_disks: Option<Template>,
+    pub numbering: Numbering,
+    /// Where the tower would have to start, if elsewhere.
+    pub start: Option<Peg>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Numbering {
+    Usual,
+    FromLargest,
+    /// The smallest disk has this number.
+    From(Disk),
+}
+
+/// Options to add to the command line.
+#[derive(Clone, Default)]
+pub struct Offer {
+    pub pegs: Option<Names>,
+    pub from: Option<Peg>,
+    pub template: Option<Template>,
 }
 
 /// Lines of text that held no move, any of which may be a garbled one.
@@ -66,22 +92,39 @@ pub struct Skipped {
     pub after: u64,
 }
 
+impl Skipped {
+    pub fn add(&mut self, lines: u64, after_line: u64) {
+        if self.between == 0 {
+            self.first_after = after_line;
+        }
+        self.between += lines;
+    }
+}
+
 impl Outcome {
-    pub fn without_moves(task: &Task, verdict: Verdict) -> Self {
+    /// For blank input.
+    pub fn of_no_moves(task: &Task) -> Self {
+        Self::at_the_start(task, Verdict::of_legal_moves(task, 0, &task.start))
+    }
+
+    fn at_the_start(task: &Task, verdict: Verdict) -> Self {
         Self {
             verdict,
             moves: 0,
             position: task.start.clone(),
             names: task.names.clone(),
+            counts_from_zero: false,
             detour: None,
             fit: None,
             skipped: Skipped::default(),
             learned: None,
+            wordings: Vec::new(),
+            offer: None,
         }
     }
 
     pub fn unreadable(task: &Task, reason: Unreadable) -> Self {
-        Self::without_moves(task, Verdict::Unreadable(reason))
+        Self::at_the_start(task, Verdict::Unreadable(reason))
     }
 }
 

@@ -1,12 +1,15 @@
 //! Tells a results file, whose JSON records each hold an answer, from one answer in JSON.
 
 use super::Task;
-use super::answer::ends_in_moves;
+
 use super::notations::{count_sentences, string_length};
 
 /// Keys whose value is an answer if it is a list, or a text of several lines.
 const ANSWER_KEYS: [&str; 8] =
     ["answer", "moves", "solution", "response", "reply", "output", "completion", "prediction"];
+
+/// What shows that a text is a whole answer.
+const MARKS: [&str; 4] = ["<answer>", "</think>", "moves =", "moves="];
 
 #[derive(Default)]
 pub struct Results {
@@ -21,36 +24,36 @@ impl Results {
     }
 
     pub fn read(&mut self, line: &str, task: &Task) {
-        let first = line.trim_start().chars().next();
-        self.is_json = self.is_json.or(first.map(|first| matches!(first, '{' | '[')));
+        if self.is_json.is_none() {
+            let first = line.trim_start().chars().next();
+            self.is_json = first.map(|first| matches!(first, '{' | '['));
+        }
+        if self.is_json != Some(true) {
+            return;
+        }
         let mut rest = line;
-        while self.is_json == Some(true)
-            && !self.has_many_answers()
+        while !self.has_many_answers()
             && let Some(start) = rest.find('"')
         {
             let (string, after) = rest[start..].split_at(string_length(&rest[start..]));
             rest = after;
-            let Some(value) = after.trim_start().strip_prefix(':').map(str::trim_start) else {
-                continue;
-            };
-            let key = string.trim_matches('"');
-            let is_answer_key = ANSWER_KEYS.iter().any(|other| other.eq_ignore_ascii_case(key));
-            self.answers += u64::from(match value.chars().next() {
-                Some('[') => is_answer_key,
-                Some('"') => {
-                    let text = &value[..string_length(value)];
-                    is_answer_key && (key == "answer" || text.contains(r"\n"))
-                        || holds_answer(text, task)
-                }
-                _ => false,
-            });
+            if let Some(value) = after.trim_start().strip_prefix(':')
+                && is_answer(string.trim_matches('"'), value.trim_start(), task)
+            {
+                self.answers += 1;
+            }
         }
     }
 }
 
-fn holds_answer(text: &str, task: &Task) -> bool {
-    text.contains("<answer>")
-        || text.contains("</think>")
-        || text.match_indices('=').any(|(at, _)| ends_in_moves(&text[..at]))
-        || count_sentences(text, task) > 2
+/// `value` runs on to the end of the line.
+fn is_answer(key: &str, value: &str, task: &Task) -> bool {
+    let is_answer_key = ANSWER_KEYS.iter().any(|other| other.eq_ignore_ascii_case(key));
+    if !value.starts_with('"') {
+        return is_answer_key && value.starts_with('[');
+    }
+    let text = &value[..string_length(value)];
+    let has_lines = text.contains(r"\n");
+    let has_a_mark = MARKS.iter().any(|mark| text.contains(mark));
+    key == "answer" || is_answer_key && has_lines || has_a_mark || count_sentences(text, task) > 2
 }

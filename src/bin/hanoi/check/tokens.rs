@@ -20,6 +20,12 @@ pub enum Token<'a> {
     Sign(char),
 }
 
+impl<'a> Token<'a> {
+    pub fn word(self) -> Option<&'a str> {
+        if let Self::Word(word) = self { Some(word) } else { None }
+    }
+}
+
 /// Yields each token with its offset. Spaces, quotes, Markdown marks and colours are dropped.
 #[derive(Clone, Copy)]
 pub struct Tokens<'a> {
@@ -34,7 +40,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn words(self) -> impl Iterator<Item = &'a str> {
-        self.filter_map(|(_, token)| if let Token::Word(word) = token { Some(word) } else { None })
+        self.filter_map(|(_, token)| token.word())
     }
 
     /// The length of what `rest` starts with, and the token if it is one.
@@ -76,7 +82,8 @@ impl<'a> Tokens<'a> {
         let names = self.given?;
         let chars = rest.chars().take(NAME_LOOKAHEAD).take_while(|&c| is_name_char(c));
         let length = chars.map(char::len_utf8).sum();
-        names.find(&rest[..length]).filter(|_| !rest[length..].starts_with(".0")).map(|_| length)
+        let (word, after) = rest.split_at(length);
+        (names.find(word).is_some() && !after.starts_with(".0")).then_some(length)
     }
 }
 
@@ -85,7 +92,8 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let (at, rest) = (self.at, &self.line[self.at..]);
+            let at = self.at;
+            let rest = &self.line[at..];
             let (length, token) = self.lex(rest, rest.chars().next()?);
             self.at += length;
             if let Some(token) = token {
@@ -95,20 +103,40 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
-/// `it's` and `1.5` are one word each, lest their ends be taken for pegs. `PegA` is two.
+/// `it's` and `1.5` are one word each, lest their ends be taken for pegs.
 fn word_length(rest: &str, first: char) -> usize {
-    let digits = first.is_ascii_digit();
-    let alike = |c: char| c.is_ascii_digit() == digits && is_name_char(c);
-    let length = run(rest, alike);
-    let joints: &[char] = if digits { &['.'] } else { &['\'', '’'] };
-    if let Some(more) = rest[length..].strip_prefix(joints).filter(|more| more.starts_with(alike)) {
-        return rest.len() - more.len() + run(more, alike);
+    let is_number = first.is_ascii_digit();
+    let is_alike = |c: char| c.is_ascii_digit() == is_number && is_name_char(c);
+    let length = run(rest, is_alike);
+    let joints: &[char] = if is_number { &['.'] } else { &['\'', '’'] };
+    if let Some(more) = rest[length..].strip_prefix(joints)
+        && more.starts_with(is_alike)
+    {
+        return rest.len() - more.len() + run(more, is_alike);
     }
-    let is_peg_word = |stem| matches!(meaning(stem), Some(Meaning::Peg | Meaning::Pile));
-    match rest[..length].strip_suffix(|c: char| c.is_ascii_uppercase()) {
-        Some(stem) if stem.ends_with(char::is_lowercase) && is_peg_word(stem) => stem.len(),
-        _ => length,
+    length_before_a_lost_space(&rest[..length]).unwrap_or(length)
+}
+
+/// `PegA`, `fromA`, `AtoC` and `BMove` are each several words.
+fn length_before_a_lost_space(word: &str) -> Option<usize> {
+    let next_capital = 1 + word.bytes().skip(1).position(|byte| byte.is_ascii_uppercase())?;
+    if starts_with_a_lone_capital(word) {
+        return Some(1);
     }
+    let (stem, rest) = word.split_at(next_capital);
+    let leads_to_a_peg =
+        matches!(meaning(stem), Some(Meaning::Peg | Meaning::Pile | Meaning::From | Meaning::To));
+    let is_split = leads_to_a_peg && stem.ends_with(char::is_lowercase);
+    (is_split && starts_with_a_lone_capital(rest)).then_some(stem.len())
+}
+
+fn starts_with_a_lone_capital(word: &str) -> bool {
+    matches!(
+        word.as_bytes(),
+        [b'A'..=b'Z']
+            | [b'A'..=b'Z', b't', b'o', b'A'..=b'Z', ..]
+            | [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..]
+    )
 }
 
 fn without_zero_fraction(word: &str) -> &str {

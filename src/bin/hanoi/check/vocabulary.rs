@@ -22,7 +22,11 @@ pub enum Meaning {
     Peg,
     /// The same, unless it is what moves.
     Pile,
-    Place(Place),
+    Role(Role),
+    /// Makes what follows a remark, as in "so that disk 3 can go to C".
+    Remark,
+    /// Leads from one move to the next.
+    Then,
     /// Changes nothing.
     Filler,
 }
@@ -38,19 +42,22 @@ pub enum Size {
 
 /// One of three pegs, by its side or its role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Role {
     Side(u8),
     Source,
     Spare,
     Target,
 }
 
+/// `word` in small letters, unless it is too long to be one of ours.
+fn in_small_letters<'b>(word: &str, buffer: &'b mut [u8; MOST_LETTERS]) -> Option<&'b [u8]> {
+    buffer.get_mut(..word.len())?.copy_from_slice(word.as_bytes());
+    buffer.make_ascii_lowercase();
+    Some(&buffer[..word.len()])
+}
+
 pub fn meaning(word: &str) -> Option<Meaning> {
-    let mut letters = [0; MOST_LETTERS];
-    let letters = letters.get_mut(..word.len())?;
-    letters.copy_from_slice(word.as_bytes());
-    letters.make_ascii_lowercase();
-    Some(match &*letters {
+    Some(match in_small_letters(word, &mut [0; MOST_LETTERS])? {
         b"from" => Meaning::From,
         b"to" | b"onto" | b"into" | b"rightarrow" | b"longrightarrow" => Meaning::To,
         b"on" | b"atop" | b"above" | b"under" | b"of" => Meaning::On,
@@ -64,34 +71,66 @@ pub fn meaning(word: &str) -> Option<Meaning> {
         b"large" | b"big" => Meaning::Size(Size::Large),
         b"largest" | b"biggest" => Meaning::Size(Size::Largest),
         b"disks" | b"discs" | b"rings" | b"plates" | b"pair" | b"both" | b"them"
-        | b"everything" | b"subtower" | b"numbered" | b"steps" => Meaning::Several,
+        | b"everything" | b"subtower" | b"numbered" | b"steps" | b"ones" | b"puzzle"
+        | b"subproblem" | b"recursively" => Meaning::Several,
+        b"can" | b"cannot" | b"can't" | b"could" | b"would" | b"if" | b"because" | b"only"
+        | b"never" | b"always" | b"notice" | b"key" => Meaning::Remark,
+        b"then" => Meaning::Then,
         b"task" | b"objective" | b"problem" => Meaning::Task,
         b"peg" | b"rod" | b"pole" | b"post" | b"pillar" | b"column" | b"pin" | b"needle"
         | b"spindle" | b"spike" | b"stick" | b"stake" | b"stand" | b"shaft" | b"bar" | b"axis"
-        | b"slot" | b"position" => Meaning::Peg,
+        | b"slot" | b"site" | b"position" => Meaning::Peg,
         b"tower" | b"stack" | b"pile" => Meaning::Pile,
-        b"left" | b"leftmost" | b"first" => Meaning::Place(Place::Side(0)),
+        b"left" | b"leftmost" | b"first" => Meaning::Role(Role::Side(0)),
         b"middle" | b"mid" | b"center" | b"centre" | b"central" | b"second" => {
-            Meaning::Place(Place::Side(1))
+            Meaning::Role(Role::Side(1))
         }
-        b"right" | b"rightmost" | b"third" | b"last" => Meaning::Place(Place::Side(2)),
+        b"right" | b"rightmost" | b"third" | b"last" => Meaning::Role(Role::Side(2)),
         b"source" | b"src" | b"origin" | b"start" | b"starting" | b"initial" | b"begin" => {
-            Meaning::Place(Place::Source)
+            Meaning::Role(Role::Source)
         }
         b"auxiliary" | b"auxillary" | b"aux" | b"spare" | b"helper" | b"help" | b"buffer"
-        | b"temp" | b"tmp" | b"temporary" | b"intermediate" | b"via" => {
-            Meaning::Place(Place::Spare)
-        }
+        | b"temp" | b"tmp" | b"temporary" | b"intermediate" | b"via" => Meaning::Role(Role::Spare),
         b"target" | b"destination" | b"dest" | b"dst" | b"goal" | b"end" | b"final" | b"finish" => {
-            Meaning::Place(Place::Target)
+            Meaning::Role(Role::Target)
         }
         b"the" | b"number" | b"back" | b"sized" | b"size" => Meaning::Filler,
         _ => return None,
     })
 }
 
-pub fn place(word: &str) -> Option<Place> {
-    if let Meaning::Place(place) = meaning(word)? { Some(place) } else { None }
+pub fn role(word: &str) -> Option<Role> {
+    if let Meaning::Role(role) = meaning(word)? { Some(role) } else { None }
+}
+
+/// Whether a line with this word describes or explains, rather than gives a move.
+pub fn is_prose_word(word: &str) -> bool {
+    let mut buffer = [0; MOST_LETTERS];
+    let Some(word) = in_small_letters(word, &mut buffer) else { return false };
+    matches!(
+        word,
+        b"is"
+            | b"are"
+            | b"was"
+            | b"has"
+            | b"have"
+            | b"holds"
+            | b"contains"
+            | b"empty"
+            | b"and"
+            | b"all"
+            | b"with"
+            | b"using"
+            | b"total"
+            | b"moves"
+            | b"tower"
+            | b"stack"
+    )
+}
+
+/// Whether a line that starts with this word heads a part of the solution.
+pub fn is_stage_word(word: &str) -> bool {
+    ["stage", "phase", "part"].iter().any(|stage| stage.eq_ignore_ascii_case(word))
 }
 
 impl Size {

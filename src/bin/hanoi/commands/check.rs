@@ -6,12 +6,12 @@ use anyhow::{Context, Result};
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
-use crate::check::{Style, Tally, Task, Verdict, check, report};
+use crate::check::{Exact, Style, Tally, Verdict, check, report};
 use crate::exit::Exit;
 use crate::io::{Input, output};
 use crate::solving;
 use crate::text::format::Format;
-use crate::text::template::{Field, Piece, Template};
+use crate::text::template::Template;
 
 const EXAMPLES: &str = "Examples:
   hanoi 8 | hanoi check 8                      # from a pipe
@@ -26,7 +26,7 @@ const EXAMPLES: &str = "Examples:
 /// are letters from A, digits from 0 or 1, or English words for a side or a role, unless --pegs
 /// names them.
 ///
-/// All before the last </think> is a draft. Of the rest, the last `moves = [...]` or
+/// All before the end of a draft, such as </think>, is dropped. Of the rest, the last `moves = [...]` or
 /// <answer>...</answer> is the answer. Where a text has several lists, such as an example and a
 /// solution, the last that is long enough is judged. Where the reading is in doubt, it gives no
 /// verdict, but the line, the cause and what would settle it.
@@ -34,7 +34,8 @@ const EXAMPLES: &str = "Examples:
 /// The verdicts are optimal and solved (exit 0); illegal, wrong-peg, unfinished and abridged
 /// (exit 1); and unreadable (exit 2).
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+// A message may offer an option that is there already.
+#[command(after_help = EXAMPLES, args_override_self = true)]
 pub struct Args {
     /// How many disks, 0 to 10,000
     #[arg(value_parser = number::disks, allow_negative_numbers = true)]
@@ -72,31 +73,19 @@ pub struct Args {
 
 fn readable_template(text: &str) -> Result<Template, String> {
     let template: Template = text.parse()?;
-    let pieces = template.pieces();
-    let is_field = |piece: &Piece| matches!(piece, Piece::Field(_));
-    if template.count(Field::From) == 0 || template.count(Field::To) == 0 {
-        return Err("to be read, a template needs both {from} and {to}".to_owned());
+    match template.why_not_readable() {
+        Some(reason) => Err(reason.to_owned()),
+        None => Ok(template),
     }
-    if pieces.iter().any(|piece| matches!(piece, Piece::Text(text) if text.contains('\n'))) {
-        return Err(
-            r"to be read, a template is one line; give only the one with the move, without \n"
-                .to_owned(),
-        );
-    }
-    if pieces.windows(2).any(|pair| pair.iter().all(is_field)) {
-        return Err("to be read, a template needs some text between any two fields".to_owned());
-    }
-    Ok(template)
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let (setup, puzzles) = args.puzzle.alternatives(args.disks, args.any_peg)?;
+    let task = args.puzzle.task(args.disks, args.any_peg)?;
     if args.optimal {
-        solving::ensure_possible(&puzzles[0]).context("--optimal needs the minimum")?;
+        solving::ensure_possible(&task.puzzles[0]).context("--optimal needs the minimum")?;
     }
-    let task = Task::new(puzzles, setup.names, setup.names_are_given)?;
     let style = match (args.format, args.template) {
-        (Some(format), _) => Style::Strict(format),
+        (Some(format), _) => Style::Strict(Exact::of_format(format)),
         (_, Some(template)) => Style::Template(template),
         _ => Style::Tolerant,
     };

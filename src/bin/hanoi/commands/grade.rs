@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::args::puzzle::PuzzleArgs;
-use crate::check::{Style, check, report};
+use crate::check::{Style, check_text, report};
 use crate::exit::Exit;
 use crate::grade::{Record, Table, Tasks, other_layout};
-use crate::io::{Input, Lines, Stdout, output};
+use crate::io::{Input, Lines, Stdout, decoded, output};
 use crate::text::quote::escaped;
 
 const EXAMPLES: &str = r#"Examples:
@@ -91,7 +91,7 @@ impl Grader {
         let complain = |number: u64, cause: String| {
             progress.say(format!("error: {}, line {number}: {cause}", escaped(&file)));
         };
-        let mut lines = Lines::new(input);
+        let mut lines = Lines::new(decoded(input));
         let mut is_first = true;
         for number in 1.. {
             let line = match lines.next_bytes().map(|line| line.map(|line| str::from_utf8(line))) {
@@ -134,7 +134,7 @@ impl Grader {
         let record = Record::parse(line)?;
         let answer = record.answer()?;
         let task = self.tasks.of(&record)?;
-        let outcome = check(Ok(answer.as_bytes()), task, &Style::Tolerant);
+        let outcome = check_text(&answer, task, &Style::Tolerant);
         if self.json {
             return Ok(report::json(file, &outcome, task, Some(record.json_without_answer())));
         }

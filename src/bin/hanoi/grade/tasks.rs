@@ -49,8 +49,7 @@ impl Tasks {
                 any_peg &= name != "to";
             }
         }
-        let (setup, puzzles) = args.alternatives(*disks, any_peg)?;
-        Task::new(puzzles, setup.names, setup.names_are_given)
+        args.task(*disks, any_peg)
     }
 }
 

@@ -3,14 +3,29 @@
 use std::io::{self, ErrorKind, Read};
 use std::str;
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr2;
 
 const MOST_LINE_BYTES: usize = 256 << 20;
 const READ_BYTES: usize = 128 << 10;
 
+/// `input` without a byte order mark, and as UTF-8 if that mark said UTF-16.
+pub fn decoded(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+}
+
+/// Bytes that are not UTF-8 become `?`, in place, so that a long line is never copied.
+pub fn as_text(bytes: &mut [u8]) -> &str {
+    let mut valid = 0;
+    while let Err(error) = str::from_utf8(&bytes[valid..]) {
+        valid += error.valid_up_to();
+        bytes[valid] = b'?';
+    }
+    str::from_utf8(bytes).expect("it has been mended")
+}
+
 pub struct Lines<R> {
-    input: DecodeReaderBytes<R, Vec<u8>>,
+    input: R,
     /// What has been read but not handed out lies from `start` to `filled`.
     buffer: Vec<u8>,
     start: usize,
@@ -23,7 +38,7 @@ pub struct Lines<R> {
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
         Self {
-            input: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
+            input,
             buffer: vec![0; READ_BYTES],
             start: 0,
             filled: 0,
@@ -32,15 +47,8 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// Bytes that are not UTF-8 become `?`, in place, so that a long line is never copied.
     pub fn next(&mut self) -> io::Result<Option<&str>> {
-        let Some(line) = self.next_bytes()? else { return Ok(None) };
-        let mut valid = 0;
-        while let Err(error) = str::from_utf8(&line[valid..]) {
-            valid += error.valid_up_to();
-            line[valid] = b'?';
-        }
-        Ok(str::from_utf8(line).ok())
+        Ok(self.next_bytes()?.map(as_text))
     }
 
     pub fn next_bytes(&mut self) -> io::Result<Option<&mut [u8]>> {
@@ -116,7 +124,8 @@ mod tests {
         let text = b"one\r\ntwo\r\nsix\r\rten\n\nfour\rone\na\nb\r\ntwo\nsix";
         let expected = ["one", "two", "six", "", "ten", "", "four", "one", "a", "b", "two", "six"];
         for cut in 0..text.len() {
-            let (mut lines, mut found) = (Lines::new(text[..cut].chain(&text[cut..])), Vec::new());
+            let mut lines = Lines::new(text[..cut].chain(&text[cut..]));
+            let mut found = Vec::new();
             while let Some(line) = lines.next().unwrap() {
                 found.push(line.as_bytes().to_vec());
                 if lines.ahead().starts_with(b"two\r\n") {

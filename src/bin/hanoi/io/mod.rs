@@ -10,6 +10,6 @@ mod progress;
 mod stdout;
 
 pub use input::Input;
-pub use lines::Lines;
+pub use lines::{Lines, as_text, decoded};
 pub use progress::{Progress, say_if_slow};
 pub use stdout::{Splice, Stdout};

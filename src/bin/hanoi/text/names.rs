@@ -53,6 +53,20 @@ impl Names {
         let name = if name.is_ascii() { Cow::from(name) } else { fold(name).into() };
         self.pegs.iter().find(|peg| self.folded[peg.index()].eq_ignore_ascii_case(&name))
     }
+
+    /// The same, or by its first letter if those of the names all differ.
+    pub fn find_or_initial(&self, word: &str) -> Option<Peg> {
+        if let Some(peg) = self.find(word) {
+            return Some(peg);
+        }
+        let letter: char = word.parse().ok().filter(|letter: &char| letter.is_alphabetic())?;
+        let initial = |peg: Peg| self.of(peg).chars().flat_map(char::to_lowercase).next();
+        let initials_differ = self.pegs.iter().all(|one| {
+            self.pegs.iter().all(|other| one == other || initial(one) != initial(other))
+        });
+        let peg = self.pegs.iter().find(|&peg| initial(peg) == letter.to_lowercase().next())?;
+        initials_differ.then_some(peg)
+    }
 }
 
 /// Reads names that are set apart by commas.

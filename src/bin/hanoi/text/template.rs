@@ -6,7 +6,7 @@ use std::str::FromStr;
 use hanoi::Move;
 
 use super::names::Names;
-use super::quote::excerpt;
+use super::quote::{escaped, excerpt};
 
 const MOST_BYTES: usize = 1024;
 const USUAL_LINE_BYTES: usize = 100;
@@ -73,6 +73,28 @@ impl Template {
 
     pub fn position_fields(&self) -> usize {
         self.count(Field::Before) + self.count(Field::After)
+    }
+
+    /// Why moves cannot be read by it, if they cannot.
+    pub fn why_not_readable(&self) -> Option<&'static str> {
+        let is_field = |piece: &Piece| matches!(piece, Piece::Field(_));
+        let has_line_end =
+            |piece: &Piece| matches!(piece, Piece::Text(text) if text.contains('\n'));
+        if self.count(Field::From) == 0 || self.count(Field::To) == 0 {
+            Some("to be read, a template needs both {from} and {to}")
+        } else if self.0.iter().any(has_line_end) {
+            Some(r"to be read, a template is one line; give only the one with the move, without \n")
+        } else if self.0.windows(2).any(|pair| pair.iter().all(is_field)) {
+            Some("to be read, a template needs some text between any two fields")
+        } else {
+            None
+        }
+    }
+
+    /// What `check --template` makes of it when it is copied from a message, if that takes it.
+    pub fn as_typed(&self) -> Option<Self> {
+        let typed: Self = escaped(&self.to_string()).parse().ok()?;
+        typed.why_not_readable().is_none().then_some(typed)
     }
 
     pub fn push(&mut self, piece: Piece) {

@@ -7,7 +7,8 @@ use crate::check::written::{DiskName, Family, Written};
 use crate::text::names::is_name;
 
 /// A longer name is a sentence, and a longer cell a remark.
-const MOST_BYTES: usize = 160;
+const MOST_NAME_LETTERS: usize = 32;
+const MOST_CELL_BYTES: usize = 160;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -32,64 +33,78 @@ const FILLERS: [&str; 19] = [
 
 /// The column that `name` means, and its rank among that column's names.
 pub fn column(name: &str) -> Option<(Column, usize)> {
-    let name = name.split('(').next().filter(|name| name.len() <= MOST_BYTES)?;
-    let mut name = String::from_iter(name.chars().filter(|c| c.is_alphanumeric()));
-    name.make_ascii_lowercase();
-    let fits = |key: &&str| {
-        name.split_once(key).is_some_and(|(before, after)| is_filler(before) && is_filler(after))
-    };
-    NAMES.iter().find_map(|&(column, keys)| Some((column, keys.iter().position(fits)?)))
+    let mut letters = [0; MOST_NAME_LETTERS];
+    let mut length = 0;
+    for c in name.chars().take_while(|&c| c != '(').filter(|c| c.is_alphanumeric()) {
+        *letters.get_mut(length)? = u8::try_from(c).ok()?.to_ascii_lowercase();
+        length += 1;
+    }
+    column_after_fillers(&letters[..length])
 }
 
-fn is_filler(text: &str) -> bool {
-    text.is_empty() || FILLERS.iter().any(|word| text.strip_prefix(word).is_some_and(is_filler))
+fn column_after_fillers(name: &[u8]) -> Option<(Column, usize)> {
+    let fits = |key: &&str| name.strip_prefix(key.as_bytes()).is_some_and(is_filler);
+    let here = NAMES.iter().find_map(|&(column, keys)| Some((column, keys.iter().position(fits)?)));
+    here.or_else(|| after_a_filler(name).find_map(column_after_fillers))
+}
+
+fn is_filler(text: &[u8]) -> bool {
+    text.is_empty() || after_a_filler(text).any(is_filler)
+}
+
+fn after_a_filler(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    FILLERS.iter().filter_map(|word| text.strip_prefix(word.as_bytes()))
 }
 
 /// The move in a row's cells. Either the disk or its peg may be left out.
-pub fn written<'t>(
-    [disk, from]: [Option<&'t str>; 2],
-    to: &'t str,
-    task: &'t Task,
-) -> Option<Written<'t>> {
+pub fn written(disk: Option<&str>, from: Option<&str>, to: &str, task: &Task) -> Option<Written> {
     let disk = match disk {
         Some(cell) => Some(disk_in(cell, task)?),
         None => None,
     };
     let to = peg_in(to, task)?;
-    let written = Written::new(disk, [to, to], Family::Any, 0);
     match from {
-        Some(cell) => Some(Written { from: Some(peg_in(cell, task)?), ..written }),
-        None => disk.map(|_| Written { from: None, ..written }),
+        Some(cell) => Some(Written::new(disk, [peg_in(cell, task)?, to], Family::Any, 0)),
+        None if disk.is_none() => None,
+        None => Some(Written { from: None, ..Written::new(disk, [to, to], Family::Any, 0) }),
     }
 }
 
-/// `1`, `1.0`, `Disk 1` or `small`.
+/// `1`, `1.0`, `Disk 1`, `small` or `A`.
 fn disk_in(cell: &str, task: &Task) -> Option<DiskName> {
-    let words = || Tokens::new(cell, None).words();
+    // A spreadsheet's errors, such as `#DIV/0!`, end in that mark.
+    if cell.trim_start().starts_with('-') || cell.trim_end().ends_with('!') {
+        return None;
+    }
+    let words = || Tokens::new(cell, None).words().filter(|it| meaning(it) != Some(Meaning::Disk));
     let mut numbers = words().filter_map(number);
+    if let Some(disk) = numbers.next() {
+        return numbers.next().is_none().then_some(DiskName::Number(disk));
+    }
     let size = |word| match meaning(word)? {
-        Meaning::Size(size) => size.disk(task.start.disks()),
+        Meaning::Size(size) => size.disk(task.disks()).map(DiskName::Size),
         _ => None,
     };
-    match (numbers.next(), numbers.next()) {
-        // A spreadsheet's errors, such as `#DIV/0!`, end in that mark.
-        _ if cell.trim_start().starts_with('-') || cell.trim_end().ends_with('!') => None,
-        (Some(disk), None) => Some(DiskName::Number(disk)),
-        (None, _) if words().count() <= 2 => words().next().and_then(size).map(DiskName::Size),
+    let mut words = words();
+    match [(); 3].map(|()| words.next()) {
+        [Some(one), None, _] => size(one).or(DiskName::letter(one)),
+        [Some(one), Some(other), None] => size(one).or(DiskName::letter(one).and(size(other))),
         _ => None,
     }
 }
 
 /// `A`, `Peg 1`, `T1`, `A (source)` or any one name.
 fn peg_in<'t>(cell: &'t str, task: &'t Task) -> Option<&'t str> {
-    if cell.len() > MOST_BYTES || cell.trim_start().starts_with('-') {
+    if cell.len() > MOST_CELL_BYTES || cell.trim_start().starts_with('-') {
         return None;
     }
     let given = task.given_names();
-    let mut words = Tokens::new(cell, given).words().filter(|word| {
-        !matches!(meaning(word), Some(Meaning::Peg | Meaning::Pile | Meaning::Filler))
-            || Family::of(word, given).is_some()
-    });
+    let may_be_a_name = |word: &&str| {
+        let is_generic =
+            matches!(meaning(word), Some(Meaning::Peg | Meaning::Pile | Meaning::Filler));
+        !is_generic || Family::of(word, given).is_some()
+    };
+    let mut words = Tokens::new(cell, given).words().filter(may_be_a_name);
     match [(); 3].map(|()| words.next()) {
         [Some(name), None, _] => Some(name).filter(|name| is_name(name)),
         [Some(one), Some(other), None] => match [one, other].map(|word| Family::of(word, given)) {
@@ -104,9 +119,9 @@ fn peg_in<'t>(cell: &'t str, task: &'t Task) -> Option<&'t str> {
 
 /// Whether a cell says that there is nothing, as in the row for the start.
 pub fn is_blank(cell: &str) -> bool {
-    let words = ["none", "null", "n/a", "na", "nan"];
+    let is_nothing = |word: &&str| cell.trim().eq_ignore_ascii_case(word);
     !cell.contains(char::is_alphanumeric)
-        || words.iter().any(|w| cell.trim().eq_ignore_ascii_case(w))
+        || ["none", "null", "n/a", "na", "nan"].iter().any(is_nothing)
 }
 
 #[test]

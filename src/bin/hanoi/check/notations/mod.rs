@@ -1,34 +1,24 @@
-//! The ways to write moves. They know wordings, and nothing of the rules.
+//! The ways to write moves. They know wordings, and nothing of the rules, of lists or of doubts.
 //!
-//! To add one, write a file with a [`Notation`] and a `notations` function, and list it in
-//! [`NOTATIONS`].
+//! To add one, write a file with a [`Notation`], and list it in [`for_passage`].
 
+mod cells;
 mod columns;
-mod json;
 mod learned;
+mod matcher;
+mod objects;
 mod row;
 mod sentence;
 mod table;
-pub mod template;
 mod tuple;
 
 use super::Task;
-use super::doubt::Cause;
+use super::answer::{Passage, Scope};
+use super::unreadable::Cause;
 use super::written::Written;
 use crate::text::template::Template;
-pub use json::string_length;
-
-type Maker = for<'a> fn(&Context<'a, '_>) -> Vec<Box<dyn Notation + 'a>>;
-
-/// In the order that settles a tie.
-const NOTATIONS: [Maker; 6] = [
-    table::notations,
-    json::notations,
-    sentence::notations,
-    tuple::notations,
-    row::notations,
-    learned::notations,
-];
+pub use matcher::Matcher;
+pub use objects::string_length;
 
 pub trait Notation {
     /// Calls `found` with what the next line holds, in order. Linear in the line's length.
@@ -41,6 +31,8 @@ pub trait Notation {
         None
     }
 }
+
+pub type Notations<'a> = Vec<Box<dyn Notation + 'a>>;
 
 /// What shows that a notation's moves are moves, and so how far they are trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,66 +47,88 @@ pub enum Evidence {
     Repetition,
 }
 
-pub enum Found<'a> {
-    Move(Written<'a>),
+pub enum Found {
+    Move(Written),
     /// Something at this offset that should have been a move.
     Broken(Cause, usize),
-    /// The line is a header, which begins a list.
-    Header,
-    /// The line holds nothing, as a table's rule does.
-    Empty,
+    /// The line holds nothing, as a table's header or rule does.
+    Frame,
     /// The line is part of a move that ends later.
     Part,
 }
 
-/// What a notation may know before it starts.
-pub struct Context<'a, 's> {
-    pub task: &'a Task,
-    /// The first lines.
-    pub sample: &'s [&'s str],
-    /// Whether the text stands in `moves = [ … ]`.
-    pub in_list: bool,
+impl Found {
+    /// Whether its line belongs to the notation, and so is no text between moves.
+    pub fn is_structure(&self) -> bool {
+        matches!(self, Self::Frame | Self::Part)
+    }
 }
 
-pub fn all<'a>(context: &Context<'a, '_>) -> Vec<Box<dyn Notation + 'a>> {
-    NOTATIONS.iter().flat_map(|make| make(context)).collect()
+/// In the order that settles a tie.
+pub fn for_passage<'a>(
+    passage: &Passage,
+    task: &'a Task,
+    template: Option<&Template>,
+) -> Notations<'a> {
+    if let Some(template) = template {
+        return matcher::for_template(template, task);
+    }
+    let mut notations: Notations = vec![
+        Box::new(table::Tables::new(task)),
+        Box::new(objects::Objects::new(task)),
+        sentence::notation(task),
+        Box::new(tuple::Tuples::new(task, passage.scope == Scope::Bracketed)),
+        Box::new(row::Rows(task)),
+    ];
+    for wording in learned::wordings(&passage.lines, task) {
+        notations.push(Box::new(wording));
+    }
+    notations
+}
+
+pub fn wordings(notations: &Notations) -> Vec<Template> {
+    notations.iter().filter_map(|notation| notation.learned().cloned()).collect()
 }
 
 /// How many moves `text` has in sentences.
 pub fn count_sentences(text: &str, task: &Task) -> usize {
     let mut moves = 0;
-    sentence::Sentences(task).read(text, &mut |_| moves += 1);
+    sentence::notation(task).read(text, &mut |found| {
+        moves += usize::from(matches!(found, Found::Move(_)));
+    });
     moves
 }
 
-/// What the first of `make`'s notations finds in `text`: `1AC` for a move, and `!` if broken.
-#[cfg(test)]
-fn shown(make: Maker, text: &str) -> String {
-    use super::written::DiskName::{Number, NumberOrStep, NumberStepOrCount, Size};
-    let (task, sample) = (Task::classic(3), Vec::from_iter(text.lines()));
-    let mut shown = Vec::new();
-    if let Some(notation) =
-        make(&Context { task: &task, sample: &sample, in_list: false }).get_mut(0)
-    {
-        let mut show = |found: Found| match found {
-            Found::Move(written) => {
-                let disk = written.disk.map(|name| match name {
-                    Number(n) | Size(n) | NumberOrStep(n) | NumberStepOrCount(n) => n.to_string(),
-                });
-                shown.push(disk.unwrap_or_default() + written.from.unwrap_or(">") + written.to);
-            }
-            Found::Broken(..) => shown.push("!".to_owned()),
-            _ => {}
-        };
-        sample.iter().for_each(|line| notation.read(line, &mut show));
-    }
-    shown.join(" ")
-}
-
+/// What a notation finds in each text: `1AC` for a move, and `!` if something is broken.
 #[cfg(test)]
 #[track_caller]
-fn assert_read(make: Maker, cases: &[(&str, &str)]) {
+fn assert_read(make: impl Fn(&Task) -> Box<dyn Notation + '_>, cases: &[(&str, &str)]) {
+    use super::written::{Destination, DiskName};
+    let disk = |name| match name {
+        DiskName::Letter(letter) => format!("({})", char::from(letter)),
+        DiskName::Number(number)
+        | DiskName::Size(number)
+        | DiskName::NumberOrStep(number)
+        | DiskName::NumberStepOrCount(number) => number.to_string(),
+    };
+    let task = Task::classic(3);
     for &(text, expected) in cases {
-        assert_eq!(shown(make, text), expected, "{text:?}");
+        let mut shown = Vec::new();
+        let mut show = |found: Found| match found {
+            Found::Move(written) => {
+                let moved = written.disk.map(disk).unwrap_or_default();
+                let from = written.from.unwrap_or(">".into());
+                let to = match written.to {
+                    Destination::Peg(name) => name.into(),
+                    Destination::OnDisk(name) => format!("^{}", disk(name)),
+                };
+                shown.push(format!("{moved}{from}{to}"));
+            }
+            Found::Broken(..) => shown.push("!".to_owned()),
+            Found::Frame | Found::Part => {}
+        };
+        let mut notation = make(&task);
+        text.lines().for_each(|line| notation.read(line, &mut show));
+        assert_eq!(shown.join(" "), expected, "{text:?}");
     }
 }

@@ -1,15 +1,11 @@
 //! Rows: a line of nothing but `from, to` or `disk, from, to`, such as `1 3` or `1,A,C`.
 
-use super::{Context, Evidence, Found, Notation};
+use super::{Evidence, Found, Notation};
 use crate::check::Task;
 use crate::check::tokens::{Token, Tokens, number};
 use crate::check::written::{DiskName, Family, Written};
 
-pub fn notations<'a>(context: &Context<'a, '_>) -> Vec<Box<dyn Notation + 'a>> {
-    vec![Box::new(Rows(context.task))]
-}
-
-struct Rows<'a>(&'a Task);
+pub struct Rows<'a>(pub &'a Task);
 
 impl Notation for Rows<'_> {
     fn read(&mut self, line: &str, found: &mut dyn FnMut(Found)) {
@@ -18,7 +14,7 @@ impl Notation for Rows<'_> {
             .map(|(_, token)| token)
             .filter(|token| !matches!(token, Token::Sign(',' | ';')));
         let (disk, pegs) = match [(); 4].map(|()| fields.next()) {
-            [None, ..] => return found(Found::Empty),
+            [None, ..] => return found(Found::Frame),
             [Some(Token::Word(from)), Some(Token::Word(to)), None, _] => (None, [from, to]),
             [Some(Token::Word(disk)), Some(Token::Word(from)), Some(Token::Word(to)), None] => {
                 let Some(disk) = number(disk) else { return };
@@ -39,7 +35,7 @@ impl Notation for Rows<'_> {
 #[test]
 fn a_row_has_two_or_three_fields_and_nothing_else() {
     super::assert_read(
-        notations,
+        |task| Box::new(Rows(task)),
         &[
             ("1 3\n\"2.0\";\"A\";\"B\";;\nleft\tright", "13 2AB leftright"),
             ("7\n1 1 A C\nA 3\nx A C\nA, C!\n1 20", ""),

@@ -1,27 +1,30 @@
 //! Tuples: `from, to` or `disk, from, to` in brackets, such as `[1, 0, 2],` or
 //! `[(1, 3), (1, 2)]`. One may run over several lines.
 
-use super::{Context, Evidence, Found, Notation};
+use super::{Evidence, Found, Notation};
 use crate::check::Task;
-use crate::check::doubt::Cause;
 use crate::check::tokens::{Token, Tokens, is_quote, number};
-use crate::check::vocabulary::{Place, place};
+use crate::check::unreadable::Cause;
+use crate::check::vocabulary::{Role, role};
 use crate::check::written::{DiskName, Family, Written};
 use crate::text::names::is_name;
 
-pub fn notations<'a>(context: &Context<'a, '_>) -> Vec<Box<dyn Notation + 'a>> {
-    vec![Box::new(Tuples { task: context.task, in_list: context.in_list, open: None })]
-}
+/// A tuple has two or three.
+const MOST_FIELDS: usize = 3;
+/// Stands for a field that can be no disk and no peg.
+const JUNK: &str = "";
 
-struct Tuples<'a> {
+pub struct Tuples<'a> {
     task: &'a Task,
+    /// Whether the text stands in `moves = [ … ]`.
     in_list: bool,
     /// The fields of a tuple that the last line left open.
     open: Option<Vec<String>>,
 }
 
-enum Group<'a> {
-    Move(Written<'a>),
+/// A pair of innermost brackets, or what lies between two.
+enum Bracketed {
+    Move(Written),
     /// Brackets at this offset that hold no move.
     Garbled(usize),
     /// Brackets with less than a move needs, as a position has them.
@@ -30,40 +33,60 @@ enum Group<'a> {
     Text,
 }
 
+/// How many of each a line has.
+#[derive(Default, PartialEq, Eq)]
+struct Census {
+    moves: u64,
+    garbled: u64,
+    short: u64,
+    text: u64,
+}
+
+impl Census {
+    fn add(&mut self, item: &Bracketed) {
+        match item {
+            Bracketed::Move(_) => self.moves += 1,
+            Bracketed::Garbled(_) => self.garbled += 1,
+            Bracketed::Short(_) => self.short += 1,
+            Bracketed::Text => self.text += 1,
+        }
+    }
+
+    /// Unlike a position, or a call in someone's code.
+    fn is_of_tuples(&self, line: &str) -> bool {
+        let others = self.garbled + self.short;
+        let is_a_sequence = self.moves >= 2 || line.contains("[[") || line.contains("[(");
+        let is_clean = others == 0 && (self.text == 0 || is_a_sequence);
+        is_clean || self.moves > 2 * others.max(1)
+    }
+}
+
 impl Notation for Tuples<'_> {
     /// The line is read twice, so that its moves need not be stored.
     fn read(&mut self, line: &str, found: &mut dyn FnMut(Found)) {
         let before = self.open.take();
-        if before.is_none() && !line.contains(['[', '(', '{', ']']) {
+        let has_brackets = line.bytes().any(|byte| matches!(byte, b'[' | b'(' | b'{' | b']'));
+        if before.is_none() && !has_brackets {
             return;
         }
-        let [mut moves, mut garbled, mut short, mut text] = [0u64; 4];
-        let open = self.groups(line, before.as_deref(), &mut |group| match group {
-            Group::Move(_) => moves += 1,
-            Group::Garbled(_) => garbled += 1,
-            Group::Short(_) => short += 1,
-            Group::Text => text += 1,
-        });
-        let is_sequence = moves >= 2 || line.contains("[[") || line.contains("[(");
-        let is_clean = garbled + short == 0 && (text == 0 || is_sequence);
-        if !(self.in_list || is_clean || moves > 2 * (garbled + short).max(1)) {
-            if (moves, garbled, short, text) == (0, 1, 0, 0) {
+        let mut census = Census::default();
+        let open = self.scan(line, before.as_deref(), &mut |item| census.add(&item));
+        if !self.in_list && !census.is_of_tuples(line) {
+            if census == (Census { garbled: 1, ..Census::default() }) {
                 found(Found::Broken(Cause::Row, 0));
             }
             return;
         }
-        if moves + garbled + short + text == 0 {
+        if census == Census::default() {
             found(Found::Part);
         }
         // Among other moves, no skipped line would show that one was lost.
-        let cause = if moves > 0 { Cause::Brackets } else { Cause::Row };
-        self.groups(line, before.as_deref(), &mut |group| match group {
-            Group::Move(written) => found(Found::Move(written)),
-            Group::Garbled(at) | Group::Short(at) if self.in_list || text == 0 => {
-                found(Found::Broken(cause, at));
-            }
-            Group::Garbled(at) | Group::Short(at) => found(Found::Broken(Cause::Row, at)),
-            Group::Text => {}
+        let is_among_moves = census.moves > 0 && (self.in_list || census.text == 0);
+        let cause = if is_among_moves { Cause::Brackets } else { Cause::Row };
+        self.scan(line, before.as_deref(), &mut |item| match item {
+            Bracketed::Move(written) => found(Found::Move(written)),
+            Bracketed::Garbled(at) | Bracketed::Short(at) => found(Found::Broken(cause, at)),
+            Bracketed::Text => {}
         });
         self.open = open.map(|fields| fields.into_iter().map(str::to_owned).collect());
     }
@@ -73,44 +96,51 @@ impl Notation for Tuples<'_> {
     }
 }
 
-impl Tuples<'_> {
+impl<'a> Tuples<'a> {
+    pub fn new(task: &'a Task, in_list: bool) -> Self {
+        Self { task, in_list, open: None }
+    }
+
     /// Visits the innermost brackets and the text between them. Returns the fields left open.
-    fn groups<'t>(
+    fn scan<'t>(
         &'t self,
         line: &'t str,
         before: Option<&'t [String]>,
-        visit: &mut dyn FnMut(Group<'t>),
+        visit: &mut dyn FnMut(Bracketed),
     ) -> Option<Vec<&'t str>> {
-        let (mut fields, mut is_open) = (Vec::new(), before.is_some());
-        fields.extend(before.into_iter().flatten().map(String::as_str));
-        let (mut start, mut has_brackets) = (0, is_open);
+        let mut fields = Vec::from_iter(before.into_iter().flatten().map(String::as_str));
+        let mut is_open = before.is_some();
+        let mut has_brackets = is_open;
+        let mut start = 0;
         for (at, token) in Tokens::new(line, self.task.given_names()) {
             has_brackets |= matches!(token, Token::Sign('[' | '(' | '{' | ']'));
             match token {
                 Token::Comment if has_brackets => break,
                 Token::Sign('[' | '(' | '{') => {
-                    if !fields.is_empty() {
-                        let is_number = number(fields[0]).is_some();
-                        visit(if is_number { Group::Garbled(start) } else { Group::Text });
+                    if let Some(first) = fields.first() {
+                        let is_number = number(first).is_some();
+                        visit(if is_number { Bracketed::Garbled(start) } else { Bracketed::Text });
                     }
                     fields.clear();
-                    (is_open, start) = (true, at);
+                    is_open = true;
+                    start = at;
                 }
                 Token::Sign(']' | ')' | '}') if is_open => {
-                    visit(self.group(&fields, start));
+                    visit(self.tuple(&fields, start));
                     fields.clear();
                     is_open = false;
                 }
                 Token::Sign(']' | ')' | '}' | ',' | ';') => {}
                 Token::Sign('.') | Token::Ellipsis if fields.is_empty() => {}
-                _ if !is_open => visit(Group::Text),
-                _ if fields.len() > 3 => {}
+                _ if !is_open => visit(Bracketed::Text),
+                _ if fields.len() > MOST_FIELDS => {}
                 Token::Word(word) if self.is_field(word, &line[..at]) => fields.push(word),
-                _ => fields.push(""),
+                _ => fields.push(JUNK),
             }
         }
-        if is_open && (fields.len() > 3 || fields.contains(&"")) {
-            visit(Group::Text);
+        let is_hopeless = fields.len() > MOST_FIELDS || fields.contains(&JUNK);
+        if is_open && is_hopeless {
+            visit(Bracketed::Text);
             return None;
         }
         is_open.then_some(fields)
@@ -118,24 +148,28 @@ impl Tuples<'_> {
 
     /// A word such as `source` is a variable in someone's code, unless it is quoted.
     fn is_field(&self, word: &str, before: &str) -> bool {
-        let family = Family::of(word, self.task.given_names());
-        number(word).is_some() && word.len() < 10
-            || family.is_some_and(|family| family != Family::Word)
-            || matches!(place(word), Some(Place::Side(_)))
-            || before.ends_with(is_quote) && is_name(word) && self.task.given_names().is_none()
+        let given = self.task.given_names();
+        let is_a_number = number(word).is_some() && word.len() < 10;
+        let is_a_symbol = Family::of(word, given).is_some_and(|family| family != Family::Word);
+        let is_a_side = matches!(role(word), Some(Role::Side(_)));
+        let is_a_quoted_name = before.ends_with(is_quote) && is_name(word) && given.is_none();
+        is_a_number || is_a_symbol || is_a_side || is_a_quoted_name
     }
 
-    fn group<'t>(&self, fields: &[&'t str], at: usize) -> Group<'t> {
+    fn tuple(&self, fields: &[&str], at: usize) -> Bracketed {
         let (disk, pegs) = match *fields {
-            [] | [_] => return Group::Short(at),
+            [] | [_] => return Bracketed::Short(at),
             [from, to] => (None, [from, to]),
             [disk, from, to] if number(disk).is_some() => (number(disk), [from, to]),
-            _ => return Group::Garbled(at),
+            _ => return Bracketed::Garbled(at),
         };
         let are_words = pegs.iter().all(|peg| peg.len() > 1 && number(peg).is_none());
-        match Family::of_both(pegs, self.task.given_names()).or(are_words.then_some(Family::Word)) {
-            Some(family) => Group::Move(Written::new(disk.map(DiskName::Number), pegs, family, at)),
-            None => Group::Garbled(at),
+        let family = Family::of_both(pegs, self.task.given_names());
+        match family.or(are_words.then_some(Family::Word)) {
+            Some(family) => {
+                Bracketed::Move(Written::new(disk.map(DiskName::Number), pegs, family, at))
+            }
+            None => Bracketed::Garbled(at),
         }
     }
 }
@@ -143,7 +177,7 @@ impl Tuples<'_> {
 #[test]
 fn tuples_are_read_alone_or_in_a_sequence() {
     super::assert_read(
-        notations,
+        |task| Box::new(Tuples::new(task, false)),
         &[
             ("[1, 0, 2], # not [2, 0, 2]\n(A, B)\n{1, 3}.", "102 AB 13"),
             ("Moves: [('red', 'blue'),\n (\n left,\n right)]", "redblue leftright"),

@@ -10,7 +10,7 @@ use crate::check::{Outcome, Task, Verdict};
 pub fn json(file: &str, outcome: &Outcome, task: &Task, record: Option<String>) -> String {
     let (fault, error) = match &outcome.verdict {
         Verdict::Illegal(fault) => (Some(fault), None),
-        Verdict::Unreadable(reason) => (None, Some(why_unreadable(reason, outcome))),
+        Verdict::Unreadable(reason) => (None, Some(why_unreadable(reason, outcome, task))),
         _ => (None, None),
     };
     // Strings, because these outgrow the numbers that JSON readers keep exact.

@@ -2,6 +2,7 @@
 
 mod json;
 mod notes;
+mod offer;
 mod unreadable;
 
 use hanoi::{Illegal, Peg};
@@ -10,8 +11,8 @@ use super::outcome::Fault;
 use super::{Outcome, Task, Verdict};
 use crate::print::board::Board;
 use crate::text::names::Names;
-use crate::text::quote::{escaped, for_shell};
-use crate::text::template::Template;
+use crate::text::quote::escaped;
+
 use crate::text::words::{self, counted};
 pub use json::json;
 use notes::notes;
@@ -30,7 +31,7 @@ pub fn text(outcome: &Outcome, task: &Task) -> String {
     if let Some(template) = &outcome.learned
         && !matches!(outcome.verdict, Verdict::Unreadable(_))
     {
-        let option = template_option(template);
+        let option = offer::template_option(template);
         text += &format!("Note: the wording was learned from the list, as {option}\n");
     }
     text
@@ -44,7 +45,8 @@ pub fn line(file: &str, outcome: &Outcome, task: &Task) -> String {
 
 fn headline(outcome: &Outcome, task: &Task) -> String {
     let Outcome { verdict, moves, position, names, .. } = outcome;
-    let (made, legal) = (counted(*moves, "move"), counted(*moves, "legal move"));
+    let made = counted(*moves, "move");
+    let legal = counted(*moves, "legal move");
     let minimum = words::minimum(&task.puzzles[0]);
     let caveat = match names.pegs().get() {
         pegs if pegs == 3 || !task.puzzles[0].is_between_towers() => "",
@@ -81,7 +83,7 @@ fn headline(outcome: &Outcome, task: &Task) -> String {
         Verdict::Abridged(line) => {
             format!("line {line} leaves moves out, so the answer stops at {legal}")
         }
-        Verdict::Unreadable(reason) => why_unreadable(reason, outcome),
+        Verdict::Unreadable(reason) => why_unreadable(reason, outcome, task),
     };
     format!("{}: {details}", verdict.name())
 }
@@ -89,7 +91,7 @@ fn headline(outcome: &Outcome, task: &Task) -> String {
 fn explain(fault: &Fault, names: &Names, task: &Task) -> String {
     let name =
         |(peg, written): &(Peg, String)| names.all().get(peg.index()).unwrap_or(written).clone();
-    let (from, to) = (name(&fault.from), name(&fault.to));
+    let [from, to] = [&fault.from, &fault.to].map(name);
     let is_about_the_disk = matches!(fault.rule, Illegal::EmptyPeg(_) | Illegal::NotOnTop { .. });
     let missing =
         fault.named.filter(|&disk| is_about_the_disk && task.start.peg_of(disk).is_none());
@@ -99,13 +101,5 @@ fn explain(fault: &Fault, names: &Names, task: &Task) -> String {
         Some(number) => format!("there is no disk {number}"),
         None => fault.rule.explain(|peg| if peg == fault.from.0 { &from } else { &to }),
     };
-    let numbering = match fault.disks_count_from_zero {
-        true => " (counting disks from 1, where the list counts from 0)",
-        false => "",
-    };
-    format!("from {from} to {to}: {reason}{numbering}")
-}
-
-fn template_option(template: &Template) -> String {
-    format!("--template {}", for_shell(&template.to_string()))
+    format!("from {from} to {to}: {reason}")
 }

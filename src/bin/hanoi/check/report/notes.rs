@@ -1,9 +1,7 @@
 //! What goes with a verdict: where the list went wrong, and where a move may have been lost.
 
-use super::template_option;
-use crate::check::numbering::Order;
-use crate::check::outcome::{Fit, Skipped};
-use crate::check::track::Detour;
+use super::offer::options;
+use crate::check::outcome::{Detour, Fit, Numbering, Skipped};
 use crate::check::{Outcome, Task, Verdict};
 use crate::text::words::counted;
 
@@ -12,25 +10,34 @@ pub fn notes(outcome: &Outcome, task: &Task) -> Vec<String> {
         return Vec::new();
     }
     let Skipped { between, first_after, before, after } = outcome.skipped;
-    let lines = |number| (number > 0).then(|| counted(number, "line"));
-    let unread = match outcome.verdict {
-        Verdict::Illegal(_) if outcome.moves == 0 => lines(before).zip(Some("before the first")),
-        Verdict::Unfinished => lines(after).zip(Some("after the last")),
-        _ => None,
-    };
-    let notes = [
-        outcome.fit.as_ref().map(|found| fit(found, task)),
-        outcome.detour.map(|found| detour(found, outcome)),
-        lines(between).map(|lines| {
-            format!("skipped {lines} of text between moves, starting after line {first_after}")
-        }),
-        unread.map(|(lines, place)| format!("no move was read in {lines} of text {place}")),
-    ];
-    notes.into_iter().flatten().collect()
+    let mut notes = Vec::new();
+    notes.extend(outcome.fit.map(|found| fit(found, outcome, task)));
+    if outcome.counts_from_zero {
+        notes.push("the list counts disks from 0, so its disk 0 is called disk 1 here".to_owned());
+    }
+    notes.extend(outcome.detour.map(|found| detour(found, outcome)));
+    if between > 0 {
+        let lines = counted(between, "line");
+        notes.push(format!(
+            "skipped {lines} of text between moves, starting after line {first_after}"
+        ));
+    }
+    let fails_at_once = matches!(outcome.verdict, Verdict::Illegal(_)) && outcome.moves == 0;
+    if fails_at_once && before > 0 {
+        notes.push(format!(
+            "no move was read in {} of text before the first",
+            counted(before, "line")
+        ));
+    }
+    if matches!(outcome.verdict, Verdict::Unfinished) && after > 0 {
+        notes
+            .push(format!("no move was read in {} of text after the last", counted(after, "line")));
+    }
+    notes
 }
 
-fn detour(Detour { number, instead }: Detour, outcome: &Outcome) -> String {
-    let Some(step) = instead else {
+fn detour(Detour { number, expected }: Detour, outcome: &Outcome) -> String {
+    let Some(step) = expected else {
         return format!("move {number} goes on after the shortest way has reached the goal");
     };
     let [from, to] = [step.from(), step.to()].map(|peg| outcome.names.of(peg));
@@ -38,23 +45,20 @@ fn detour(Detour { number, instead }: Detour, outcome: &Outcome) -> String {
     format!("move {number} leaves the shortest way, which moves disk {disk} from {from} to {to}")
 }
 
-fn fit(Fit { disks, order, without_disks }: &Fit, task: &Task) -> String {
-    let (tower, command) = match *disks == task.start.disks() {
-        true => (String::new(), String::new()),
-        false => (format!(" for {}", counted(*disks, "disk")), format!("hanoi check {disks} ")),
-    };
-    let numbered = match order {
-        Order::Usual => {
-            return format!("the list would be right{tower}, as in `{}`", command.trim_end());
+fn fit(Fit { disks, numbering, .. }: Fit, outcome: &Outcome, task: &Task) -> String {
+    let mut note = "the list would be right".to_owned();
+    if disks != task.disks() {
+        note += &format!(" for {}", counted(disks, "disk"));
+    }
+    match numbering {
+        Numbering::Usual => {}
+        Numbering::FromLargest => note += " with its disks numbered from the largest",
+        Numbering::From(first) => {
+            note += &format!(" with its disks numbered from {first}, as if disk 1 were left out");
         }
-        Order::FromLargest => "numbered from the largest".to_owned(),
-        Order::From(first) => format!("numbered from {first}, as if disk 1 were left out"),
-    };
-    let option = without_disks
-        .as_ref()
-        .map_or_else(|| "--template with {step} for the disk's number".to_owned(), template_option);
-    format!(
-        "the list would be right{tower} with its disks {numbered}; \
-         to accept that, use {command}{option}"
-    )
+    }
+    if let Some(offer) = &outcome.offer {
+        note += &format!("; to accept that, add {}", options(offer, task));
+    }
+    note
 }

@@ -1,81 +1,105 @@
 //! Why a text gets no verdict, and what would settle it.
 
-use super::template_option;
-use crate::check::Outcome;
-use crate::check::doubt::{Cause, Doubt, Unreadable};
+use super::offer::options;
+use crate::check::line::Quote;
+use crate::check::unreadable::{Cause, Doubt, Unreadable};
+use crate::check::{Outcome, Task};
 
-pub fn why_unreadable(reason: &Unreadable, outcome: &Outcome) -> String {
-    match reason {
-        Unreadable::Input(error) => error.to_string(),
-        Unreadable::NoMove => {
-            "no move was found; name the pegs with --pegs, or give the wording with --template"
-                .into()
+const EXAMPLE: &str = "write each move like 'Move disk 1 from A to C'";
+const MARK_IT: &str = "put the list to judge between <answer> and </answer>";
+
+pub fn why_unreadable(reason: &Unreadable, outcome: &Outcome, task: &Task) -> String {
+    let (what, cure) = match reason {
+        Unreadable::Input(error) => return error.to_string(),
+        Unreadable::NotExact(quote, example) => {
+            let what = quoting(quote, "is not in the format");
+            return format!("{what}; write each line like '{example}'");
         }
+        Unreadable::NoMove => ("no move was found".to_owned(), EXAMPLE),
         Unreadable::NoMatch => {
-            "no text matches the template; correct it, or name the pegs with --pegs".into()
+            ("no text matches the template".to_owned(), "correct it, or the pegs' names")
         }
-        Unreadable::OnlyADraft => {
-            "no move follows the last </think>, and what stands before it is \
-            a draft; to judge the draft, remove that tag"
-                .into()
-        }
-        Unreadable::UnclosedDraft(line) => format!(
-            "the draft that <think> opens on line {line} never ends; to judge it, remove that tag"
+        Unreadable::OnlyADraft => (
+            "no move follows the end of the draft".to_owned(),
+            "to judge the draft itself, remove its tags, such as <think> and </think>",
         ),
-        Unreadable::ManyAnswers => {
-            "its JSON records hold several answers; `hanoi grade` referees each of them".into()
-        }
-        Unreadable::UnknownPegs(first, names) => format!(
-            "the pegs' names, as in '{}' on line {}, do not say which is the goal; give them in \
-             order, as in --pegs {}, or use --any-peg",
-            first.text,
-            first.place.line,
-            names.all().join(",")
+        Unreadable::UnclosedDraft(line) => (
+            format!("the draft that opens on line {line} never ends, so there is no answer"),
+            "to judge the draft itself, remove its tag",
         ),
-        Unreadable::Contradiction(solving, failing) => format!(
-            "the list from line {solving} solves the puzzle, but a later one from line {failing} \
-             does not; put the one to judge in <answer> and </answer>"
+        Unreadable::ManyAnswers => (
+            "its JSON records hold several answers".to_owned(),
+            "`hanoi grade` referees each of them",
+        ),
+        Unreadable::UnknownPegs(quote, _) => (
+            quoting(quote, "has names that do not say which peg is which"),
+            "call the pegs A, B, C and so on",
+        ),
+        Unreadable::StartsElsewhere(quote, _) => (
+            quoting(quote, "begins a list that is right only if the tower starts on another peg"),
+            "start it on the first",
+        ),
+        Unreadable::Contradiction { solving, failing } => (
+            format!(
+                "the moves from line {solving} solve the puzzle, but those from line {failing} do not"
+            ),
+            MARK_IT,
+        ),
+        Unreadable::TooLongToChoose(line) => (
+            format!("another list may start on line {line}, and over 4 MiB only one is read"),
+            MARK_IT,
         ),
         Unreadable::Doubt(Doubt { cause, quote }) => {
-            let (what, advice) = doubt_in_words(*cause);
-            let is_to_blame = matches!(cause, Cause::NoLegalMove | Cause::NotDisks);
-            let wording = outcome.learned.as_ref().filter(|_| is_to_blame).map(template_option);
-            let wording = wording.map(|option| format!(" (it was read as {option})"));
-            let (line, wording) = (quote.place.line, wording.unwrap_or_default());
-            format!("line {line} {what}: '{}'{wording}; {advice}", quote.text)
+            let (what, cure) = doubt_in_words(*cause);
+            (quoting(quote, what), cure)
         }
+    };
+    match &outcome.offer {
+        Some(offer) => format!("{what}; for a verdict, add {}", options(offer, task)),
+        None => format!("{what}; {cure}"),
     }
+}
+
+fn quoting(quote: &Quote, what: &str) -> String {
+    format!("line {} {what}: '{}'", quote.place.line, quote.text)
 }
 
 /// What the line does, and what would settle it.
 fn doubt_in_words(cause: Cause) -> (&'static str, &'static str) {
-    const REWORD: &str = "reword it, or give the wording with --template to pass over it";
-    const TEMPLATE: &str = "give the wording with --template";
-    const PEGS: &str = "name the pegs with --pegs";
+    const REWORD: &str = "write it like the other moves, or remove it";
+    const NUMBER: &str = "number the disks from 1 for the smallest";
     match cause {
-        Cause::NotInFormat => {
-            ("is not as --format writes it", "leave out --format to read other wordings")
-        }
         Cause::Brackets => ("has brackets that hold no move", "correct or remove them"),
         Cause::Columns => {
             ("is a header with a column for only one peg", "give the columns from and to")
         }
         Cause::Row => ("is a row that holds no move", "correct or remove it"),
+        Cause::WhichDisk => {
+            ("does not say which disk moves", "give its number, or the peg it leaves")
+        }
+        Cause::TwoDisks => ("gives the size of one disk and the number of another", NUMBER),
         Cause::Step => ("is a numbered step that holds no move", REWORD),
         Cause::TwoPegs | Cause::Opening => ("names two pegs, but holds no move", REWORD),
-        Cause::Outline => ("moves several disks at once", "write out each move"),
-        Cause::OtherName => ("has a move with a name that is none of the list's pegs", PEGS),
-        Cause::NotGiven => {
-            ("has a first move with a peg that --pegs does not name", "correct --pegs")
+        Cause::Outline => {
+            ("belongs to an outline that moves several disks at once", "write out each move")
         }
-        Cause::PegZero => ("has a peg 0, where the pegs seemed to count from 1", PEGS),
-        Cause::Stray => (
-            "looks like a move, but no list of moves goes with it",
-            "put the list in <answer> and </answer>, or give its wording with --template",
-        ),
-        Cause::NoLegalMove => ("starts a wording whose first move is illegal", TEMPLATE),
+        Cause::OtherForm => ("has a move that is not written like the others", REWORD),
+        Cause::LikeAMove => ("may be one more move", REWORD),
+        Cause::Talk => ("may be a remark about a move rather than the next move", REWORD),
+        Cause::OtherName | Cause::PegZero => {
+            ("has a move with a name that is none of the list's pegs", "correct or remove it")
+        }
+        Cause::NotGiven => {
+            ("has a first move with a peg that is not among the names given", "correct the names")
+        }
+        Cause::Stray => ("looks like a move, but no list of moves goes with it", MARK_IT),
+        Cause::SideBySide => ("has steps in two columns", "write them one under the other"),
+        Cause::LettersFromLargest => {
+            ("begins a list that is right only if disk A is the largest", NUMBER)
+        }
+        Cause::NoLegalMove => ("starts a wording whose first move is illegal", EXAMPLE),
         Cause::NotDisks => {
-            ("starts a wording whose numbers are mostly not the disks that move", TEMPLATE)
+            ("starts a wording whose numbers are mostly not the disks that move", NUMBER)
         }
     }
 }

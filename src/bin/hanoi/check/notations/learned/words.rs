@@ -2,11 +2,12 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::check::notations::template::{is_cased, word_length};
+use crate::check::notations::matcher::{is_cased, word_length};
 use crate::text::names::{Names, is_name_char};
 
 /// How far into a line a move is looked for.
 const MOST_TOKENS: usize = 64;
+const USUAL_TOKENS: usize = 24;
 /// With two disks a peg is twice a source and never a destination, so twice shows nothing.
 const FEWEST_SIGHTINGS: usize = 3;
 
@@ -18,7 +19,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy)]
-pub struct Token<'t> {
+pub struct Cell<'t> {
     pub kind: Kind,
     pub text: &'t str,
     pub follows_space: bool,
@@ -30,7 +31,7 @@ type Joints = HashSet<(char, char)>;
 /// The lines' tokens, in each way that their words may end. A run of digits or of cased letters is
 /// always one, and so is a given name. Other letters may run from space to space, as in Arabic, or
 /// not, as in Chinese.
-pub fn splits<'t>(lines: &[&'t str], given: Option<&Names>) -> Vec<Vec<Vec<Token<'t>>>> {
+pub fn splits<'t>(lines: &[&'t str], given: Option<&Names>) -> Vec<Vec<Vec<Cell<'t>>>> {
     let mut ways: Vec<Joints> = match given {
         Some(names) => vec![names.all().iter().flat_map(|name| pairs(name)).collect()],
         None => {
@@ -65,29 +66,39 @@ fn inseparable_letters(lines: &[&str]) -> Joints {
         }
     }
     followers.retain(|_, seen| {
-        seen.len() >= FEWEST_SIGHTINGS && is_caseless(seen[0]) && seen.iter().all(|&c| c == seen[0])
+        let is_always_the_same = seen.iter().all(|&next| next == seen[0]);
+        seen.len() >= FEWEST_SIGHTINGS && is_caseless(seen[0]) && is_always_the_same
     });
     followers.into_iter().map(|(letter, seen)| (letter, seen[0])).collect()
 }
 
-fn tokens<'t>(mut rest: &'t str, joints: &Joints) -> Vec<Token<'t>> {
-    let next = || {
+fn tokens<'t>(mut rest: &'t str, joints: &Joints) -> Vec<Cell<'t>> {
+    let mut cells = Vec::with_capacity(USUAL_TOKENS);
+    while cells.len() < MOST_TOKENS {
         let spaced = rest.trim_start();
-        let (first, follows_space) = (spaced.chars().next()?, spaced.len() < rest.len());
-        let (kind, mut length) = match word_length(spaced) {
+        let Some(first) = spaced.chars().next() else { break };
+        let (kind, length) = match word_length(spaced) {
             Some(length) if first.is_ascii_digit() => (Kind::Number, length),
             Some(length) => (Kind::Word, length),
             None => (Kind::Sign(first), first.len_utf8()),
         };
-        while let (word, after) = spaced.split_at(length)
-            && let Some(pair) = word.chars().next_back().zip(after.chars().next())
-            && joints.contains(&pair)
-        {
-            length += word_length(after)?;
+        let Some(length) = with_joined_words(spaced, length, joints) else { break };
+        let follows_space = spaced.len() < rest.len();
+        cells.push(Cell { kind, text: &spaced[..length], follows_space });
+        rest = &spaced[length..];
+    }
+    cells
+}
+
+/// The `length` of the token that `text` starts with, and of all that is joined to it.
+fn with_joined_words(text: &str, mut length: usize, joints: &Joints) -> Option<usize> {
+    while !joints.is_empty() {
+        let (word, after) = text.split_at(length);
+        let pair = word.chars().next_back().zip(after.chars().next());
+        if !pair.is_some_and(|pair| joints.contains(&pair)) {
+            break;
         }
-        let text;
-        (text, rest) = spaced.split_at(length);
-        Some(Token { kind, text, follows_space })
-    };
-    std::iter::from_fn(next).take(MOST_TOKENS).collect()
+        length += word_length(after)?;
+    }
+    Some(length)
 }

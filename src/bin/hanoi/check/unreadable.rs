@@ -2,6 +2,8 @@
 
 use std::io;
 
+use hanoi::Peg;
+
 use super::line::Quote;
 use crate::text::names::Names;
 
@@ -11,13 +13,22 @@ pub enum Unreadable {
     NoMove,
     NoMatch,
     OnlyADraft,
-    /// With the line of `<think>`.
+    /// With the line of its tag.
     UnclosedDraft(u64),
     ManyAnswers,
-    /// With the first move, and the names in the likeliest order.
+    /// With a line, and an example of one that would do.
+    NotExact(Quote, String),
+    /// With a move, and the names in their likeliest order.
     UnknownPegs(Quote, Names),
-    /// The lines on which a list that solves the puzzle starts, and a later one that fails.
-    Contradiction(u64, u64),
+    /// With the first move, and the peg that it leaves.
+    StartsElsewhere(Quote, Peg),
+    /// The lines on which two lists start.
+    Contradiction {
+        solving: u64,
+        failing: u64,
+    },
+    /// The text is too long to hold, and another list may start on this line.
+    TooLongToChoose(u64),
     Doubt(Doubt),
 }
 
@@ -30,14 +41,16 @@ pub struct Doubt {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// A line that `--format` does not allow.
-    NotInFormat,
     /// Brackets that hold no move, on a line with moves.
     Brackets,
     /// A header with a column for the disk, but for only one peg.
     Columns,
     /// A row, a tuple or an object that holds no move.
     Row,
+    /// A sentence with a destination, but no source and no sure disk.
+    WhichDisk,
+    /// A sentence whose disk has one size and another's number.
+    TwoDisks,
     /// A numbered step that holds no move.
     Step,
     /// A line that names just two pegs, and holds no move.
@@ -46,14 +59,24 @@ pub enum Cause {
     Opening,
     /// The same about several disks.
     Outline,
+    /// A move that is not written as the list's are.
+    OtherForm,
+    /// A line that is nearly one.
+    LikeAMove,
+    /// A move of the list's that may be a remark.
+    Talk,
     /// A move with a name that is none of the list's pegs.
     OtherName,
     /// A first move with a name that `--pegs` lacks.
     NotGiven,
-    /// A peg 0, where pegs were taken to count from 1 for want of a first peg.
+    /// A peg 0, where pegs were taken to count from 1 for want of a first source.
     PegZero,
     /// What looks like a few moves, in text that is mostly something else.
     Stray,
+    /// Steps in two columns.
+    SideBySide,
+    /// A list that would be right if its disk A were the largest.
+    LettersFromLargest,
     /// A learned wording whose first move is illegal.
     NoLegalMove,
     /// A learned wording whose disks are mostly wrong.

@@ -3,20 +3,17 @@
 //! them, which is why this is no JSON parser.
 
 use super::columns::{self, Column};
-use super::{Context, Evidence, Found, Notation};
+use super::{Evidence, Found, Notation};
 use crate::check::Task;
-use crate::check::doubt::Cause;
 use crate::check::tokens::run;
+use crate::check::unreadable::Cause;
+use crate::check::written::Written;
 
 /// Braces that nest deeper are not followed.
 const MOST_DEPTH: usize = 32;
 const MOST_VALUE_BYTES: usize = 512;
 
-pub fn notations<'a>(context: &Context<'a, '_>) -> Vec<Box<dyn Notation + 'a>> {
-    vec![Box::new(Objects { task: context.task, open: Vec::new(), key: None })]
-}
-
-struct Objects<'a> {
+pub struct Objects<'a> {
     task: &'a Task,
     open: Vec<Object>,
     /// The key whose value comes next.
@@ -33,15 +30,17 @@ struct Object {
 
 impl Notation for Objects<'_> {
     fn read(&mut self, line: &str, found: &mut dyn FnMut(Found)) {
-        let (mut rest, mut is_part) = (line, !self.open.is_empty());
+        let mut rest = line;
+        let mut is_part = !self.open.is_empty();
         loop {
-            rest = match self.open.is_empty() {
-                true => &rest[rest.find('{').unwrap_or(rest.len())..],
-                false => rest.trim_start(),
+            rest = if self.open.is_empty() {
+                &rest[rest.find('{').unwrap_or(rest.len())..]
+            } else {
+                rest.trim_start()
             };
             let Some(first) = rest.chars().next() else { break };
-            let (at, length) = (line.len() - rest.len(), item_length(rest, first));
-            let (item, after) = rest.split_at(length);
+            let at = line.len() - rest.len();
+            let (item, after) = rest.split_at(item_length(rest, first));
             let key = self.key.take();
             rest = after;
             match first {
@@ -54,7 +53,10 @@ impl Notation for Objects<'_> {
                 }
                 '}' => is_part &= !self.close(at, found),
                 _ => match after.trim_start().strip_prefix(':') {
-                    Some(value) => (self.key, rest) = (columns::column(item), value),
+                    Some(value) => {
+                        self.key = columns::column(item);
+                        rest = value;
+                    }
                     None => self.set(key, item),
                 },
             }
@@ -69,26 +71,34 @@ impl Notation for Objects<'_> {
     }
 }
 
-impl Objects<'_> {
+impl<'a> Objects<'a> {
+    pub fn new(task: &'a Task) -> Self {
+        Self { task, open: Vec::new(), key: None }
+    }
+
     fn set(&mut self, key: Option<(Column, usize)>, item: &str) {
-        let (Some((column, rank)), Some(object)) = (key, self.open.last_mut()) else { return };
+        let Some((column, rank)) = key else { return };
+        let Some(object) = self.open.last_mut() else { return };
         let slot = &mut object.values[column as usize];
-        if item.len() <= MOST_VALUE_BYTES && slot.as_ref().is_none_or(|(old, _)| rank < *old) {
-            *slot = Some((rank, serde_json::from_str(item).unwrap_or_else(|_| item.to_owned())));
+        let is_the_best_key = slot.as_ref().is_none_or(|(old_rank, _)| rank < *old_rank);
+        if is_the_best_key && item.len() <= MOST_VALUE_BYTES {
+            let value = serde_json::from_str(item).unwrap_or_else(|_| item.to_owned());
+            *slot = Some((rank, value));
         }
     }
 
     /// Returns whether the object was a move, or should have been.
     fn close(&mut self, at: usize, found: &mut dyn FnMut(Found)) -> bool {
         let Object { values, holds_moves } = self.open.pop().unwrap_or_default();
-        let [disk, from, to, setup] = values.each_ref().map(|value| Some(&*value.as_ref()?.1));
-        let is_setup = setup.is_some() && !matches!(values[Column::From as usize], Some((0, _)));
-        let is_move = !holds_moves
-            && !is_setup
-            && [from, to].into_iter().flatten().any(|value| !columns::is_blank(value));
+        let says_from = matches!(values[Column::From as usize], Some((0, _)));
+        let [disk, from, to, setup] =
+            values.each_ref().map(|slot| slot.as_ref().map(|(_, value)| value.as_str()));
+        let is_setup = setup.is_some() && !says_from;
+        let has_a_peg = [from, to].into_iter().flatten().any(|value| !columns::is_blank(value));
+        let is_move = has_a_peg && !is_setup && !holds_moves;
         if is_move {
-            found(match to.and_then(|to| columns::written([disk, from], to, self.task)) {
-                Some(written) => Found::Move(super::Written { at, ..written }),
+            found(match to.and_then(|to| columns::written(disk, from, to, self.task)) {
+                Some(written) => Found::Move(Written { at, ..written }),
                 None => Found::Broken(Cause::Row, at),
             });
         }
@@ -109,7 +119,8 @@ fn item_length(text: &str, first: char) -> usize {
 
 /// The length of the string that `text` starts with, quotes and all. It ends with the line.
 pub fn string_length(text: &str) -> usize {
-    let (bytes, mut at) = (text.as_bytes(), 1);
+    let bytes = text.as_bytes();
+    let mut at = 1;
     while let Some(&byte) = bytes.get(at) {
         at += if byte == b'\\' { 2 } else { 1 };
         if byte == bytes[0] {
@@ -122,7 +133,7 @@ pub fn string_length(text: &str) -> usize {
 #[test]
 fn objects_are_read_by_their_keys() {
     super::assert_read(
-        notations,
+        |task| Box::new(Objects::new(task)),
         &[
             (r#"[{"to": 2, "From": 0.0}, {'disk': 1, 'src': 'A', 'dst': 'C'}]"#, "02 1AC"),
             ("{\n from: A,\n \"after\": {\"A\": [], \"x\": \"}\"},\n to:\n \"\\u0043\"\n}", "AC"),

@@ -1,0 +1,354 @@
+//! Reads by a template: the user's, a format's, or one that was learned, such as
+//! `Scheibe {disk} von {from} nach {to}`.
+
+use std::cmp::Reverse;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Evidence, Found, Notation, Notations};
+use crate::check::Task;
+use crate::check::tokens::number;
+use crate::check::written::{DiskName, Family, Written};
+use crate::text::names::{is_name, is_name_char};
+use crate::text::template::{Field, Piece, Template};
+
+/// Bounds the work on a long run of digits or letters.
+const MOST_FIELD_CHARS: usize = 64;
+/// More than the number of any move has.
+const MOST_STEP_DIGITS: usize = 5000;
+
+/// The user's template: once for the pegs that have a meaning, and once for any other names.
+pub fn for_template<'a>(template: &Template, task: &'a Task) -> Notations<'a> {
+    let any_names = Matcher { pegs: PegWords::Any, ..Matcher::loose(template, task) };
+    vec![Box::new(Matcher::loose(template, task)), Box::new(any_names)]
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Element {
+    Char(char),
+    /// The space that keeps two words apart.
+    Gap,
+    /// A number; unless the match is exact, also a word.
+    Step,
+    Position,
+    /// With its place in [`Captures`].
+    Capture(usize),
+}
+
+/// The text that each of a move's fields has matched.
+type Captures<'t> = [Option<&'t str>; 3];
+const DISK: usize = 0;
+const FROM: usize = 1;
+const TO: usize = 2;
+
+/// A match, and the text after it.
+struct Matched<'t> {
+    disk: Option<&'t str>,
+    pegs: [&'t str; 2],
+    family: Family,
+    rest: &'t str,
+}
+
+/// Which words a match may have as its pegs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PegWords {
+    /// The spellings, byte for byte, in a match that is the whole line.
+    Exact,
+    /// Two of one family.
+    Known,
+    /// One of the spellings, at least.
+    Learned,
+    Any,
+}
+
+pub struct Matcher<'a> {
+    elements: Vec<Element>,
+    /// What a peg may be called, longest first, besides any one word.
+    spellings: Vec<String>,
+    pegs: PegWords,
+    task: &'a Task,
+}
+
+impl Notation for Matcher<'_> {
+    fn read(&mut self, line: &str, found: &mut dyn FnMut(Found)) {
+        self.find_all(line).for_each(|written| found(Found::Move(written)));
+    }
+
+    fn evidence(&self) -> Evidence {
+        if self.pegs == PegWords::Any { Evidence::Repetition } else { Evidence::Labels }
+    }
+}
+
+impl<'a> Matcher<'a> {
+    pub fn exact(template: &Template, task: &'a Task) -> Self {
+        let mut elements = Vec::new();
+        for piece in template.pieces() {
+            match piece {
+                Piece::Text(text) => elements.extend(text.chars().map(Element::Char)),
+                Piece::Field(Field::Disk) => elements.push(Element::Capture(DISK)),
+                Piece::Field(Field::From) => elements.push(Element::Capture(FROM)),
+                Piece::Field(Field::To) => elements.push(Element::Capture(TO)),
+                Piece::Field(Field::Step) => elements.push(Element::Step),
+                Piece::Field(Field::Before | Field::After) => elements.push(Element::Position),
+            }
+        }
+        let mut spellings = task.names.all().to_vec();
+        spellings.sort_by_key(|spelling| Reverse(spelling.len()));
+        Self { elements, spellings, pegs: PegWords::Exact, task }
+    }
+
+    /// Matches anywhere, in any letter case and spacing.
+    pub fn loose(template: &Template, task: &'a Task) -> Self {
+        let exact = Self::exact(template, task);
+        let mut elements: Vec<Element> = Vec::new();
+        for word in exact.elements.split(|element| element.is_space()) {
+            let ends_in_a_word = elements.last().is_some_and(|last| last.is_wordy());
+            let starts_a_word = word.first().is_some_and(|first| first.is_wordy());
+            if ends_in_a_word && starts_a_word {
+                elements.push(Element::Gap);
+            }
+            elements.extend(word);
+        }
+        let mut spellings = Vec::new();
+        if task.given_names().is_some() {
+            for name in exact.spellings {
+                spellings.extend([name.nfd().collect(), name.nfc().collect(), name]);
+            }
+            spellings.dedup();
+        }
+        Self { elements, spellings, pegs: PegWords::Known, task }
+    }
+
+    /// The same for pegs that were seen to have these `names`.
+    pub fn learned(template: &Template, mut names: Vec<String>, task: &'a Task) -> Self {
+        let loose = Self::loose(template, task);
+        if task.given_names().is_some() {
+            return loose;
+        }
+        names.sort_by_key(|name| Reverse(name.len()));
+        Self { spellings: names, pegs: PegWords::Learned, ..loose }
+    }
+
+    /// For an exact matcher: the move, if the line is that and nothing else.
+    pub fn whole(&self, line: &str) -> Option<Written> {
+        let matched = self.matches(&self.elements, line, [None; 3])?;
+        Some(matched.written(line))
+    }
+
+    pub fn find_all(&self, line: &str) -> impl Iterator<Item = Written> {
+        let mut start = 0;
+        std::iter::from_fn(move || {
+            let matched = self.find(line, start)?;
+            start = line.len() - matched.rest.len();
+            Some(matched.written(line))
+        })
+    }
+
+    fn find<'t>(&self, line: &'t str, start: usize) -> Option<Matched<'t>> {
+        line[start..].char_indices().find_map(|(offset, first)| {
+            let (before, text) = line.split_at(start + offset);
+            let may_start = match self.elements.first()? {
+                Element::Char(wanted) => self.is_alike(first, *wanted),
+                _ => !first.is_whitespace() && !splits_word(before, text),
+            };
+            if may_start { self.matches(&self.elements, text, [None; 3]) } else { None }
+        })
+    }
+
+    fn is_exact(&self) -> bool {
+        self.pegs == PegWords::Exact
+    }
+
+    /// The move that `elements` complete at the start of `text`.
+    fn matches<'t>(
+        &self,
+        mut elements: &[Element],
+        mut text: &'t str,
+        captures: Captures<'t>,
+    ) -> Option<Matched<'t>> {
+        while let [element, later @ ..] = elements {
+            elements = later;
+            let spaced = if self.is_exact() { text } else { text.trim_start() };
+            text = match *element {
+                Element::Gap if spaced.len() == text.len() => return None,
+                Element::Gap => spaced,
+                Element::Char(c) => self.strip(spaced, [c])?,
+                Element::Step => self.after_step(spaced)?,
+                Element::Position => after_position(spaced)?,
+                Element::Capture(field) => match captures[field] {
+                    Some(earlier) => self.strip(spaced, earlier.chars())?,
+                    None => return self.try_capture(field, later, spaced, captures),
+                },
+            };
+        }
+        let pegs = [captures[FROM]?, captures[TO]?];
+        let family = self.family(pegs, text)?;
+        Some(Matched { disk: captures[DISK], pegs, family, rest: text })
+    }
+
+    /// `None` if a match may not have these pegs, or this `rest`.
+    fn family(&self, pegs: [&str; 2], rest: &str) -> Option<Family> {
+        let given = self.task.given_names();
+        let is_spelled = |peg: &&str| {
+            self.spellings.iter().any(|name| self.strip(peg, name.chars()) == Some(""))
+        };
+        match self.pegs {
+            PegWords::Exact => rest.is_empty().then_some(Family::Any),
+            PegWords::Known => Family::of_both(pegs, given),
+            PegWords::Learned => pegs.iter().any(is_spelled).then_some(Family::Any),
+            PegWords::Any => given.is_none().then_some(Family::Any),
+        }
+    }
+
+    /// Tries each word that `field` could be at the start of `text`, longest first.
+    fn try_capture<'t>(
+        &self,
+        field: usize,
+        later: &[Element],
+        text: &'t str,
+        mut captures: Captures<'t>,
+    ) -> Option<Matched<'t>> {
+        let mut attempt = |length: usize| {
+            let (word, rest) = text.split_at(length);
+            let cuts_a_word = later.is_empty() && splits_word(word, rest) && !self.opens(rest);
+            if cuts_a_word {
+                return None;
+            }
+            captures[field] = Some(word);
+            self.matches(later, rest, captures)
+        };
+        if field == DISK {
+            if self.is_exact() && text.starts_with('0') {
+                return None;
+            }
+            return (1..=digits(text, MOST_FIELD_CHARS)).rev().find_map(attempt);
+        }
+        let after_spellings = self.spellings.iter().filter_map(|it| self.strip(text, it.chars()));
+        let spelled = after_spellings.map(|rest| text.len() - rest.len());
+        let word = word_length(text).filter(|&length| !self.is_exact() && is_name(&text[..length]));
+        let first_char = text.chars().next().map(char::len_utf8);
+        let initial = first_char.filter(|&length| word.is_some_and(|word| word > length));
+        spelled.chain(word).chain(initial).find_map(&mut attempt)
+    }
+
+    /// Whether `text` starts with the template's first word, as when a line end was forgotten.
+    fn opens(&self, text: &str) -> bool {
+        let word = self.elements.iter().map_while(|element| match element {
+            Element::Char(c) => Some(*c),
+            _ => None,
+        });
+        word.clone().count() > 1 && self.strip(text, word).is_some()
+    }
+
+    fn strip<'t>(&self, text: &'t str, prefix: impl IntoIterator<Item = char>) -> Option<&'t str> {
+        let mut chars = text.chars();
+        for wanted in prefix {
+            if !self.is_alike(chars.next()?, wanted) {
+                return None;
+            }
+        }
+        Some(chars.as_str())
+    }
+
+    fn is_alike(&self, one: char, other: char) -> bool {
+        if self.is_exact() {
+            one == other
+        } else if one.is_ascii() && other.is_ascii() {
+            one.eq_ignore_ascii_case(&other)
+        } else {
+            one == other || one.to_uppercase().eq(other.to_uppercase())
+        }
+    }
+
+    fn after_step<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let length = match digits(text, MOST_STEP_DIGITS) {
+            0 if self.is_exact() => return None,
+            0 => word_length(text)?,
+            digits => digits,
+        };
+        Some(&text[length..])
+    }
+}
+
+impl Element {
+    fn is_space(self) -> bool {
+        matches!(self, Self::Char(c) if c.is_whitespace())
+    }
+
+    fn is_wordy(self) -> bool {
+        match self {
+            Self::Char(c) => is_name_char(c),
+            other => other != Self::Position,
+        }
+    }
+}
+
+impl Matched<'_> {
+    /// It was matched in `line`.
+    fn written(&self, line: &str) -> Written {
+        let [from, to] = self.pegs.map(|peg| peg.as_ptr().addr() - line.as_ptr().addr());
+        let disk = self.disk.and_then(number).map(DiskName::Number);
+        Written::new(disk, self.pegs, self.family, from.min(to))
+    }
+}
+
+/// How many digits `text` starts with, up to `most`.
+fn digits(text: &str, most: usize) -> usize {
+    text.bytes().take(most).take_while(u8::is_ascii_digit).count()
+}
+
+/// What follows the lists of numbers, in one more list, that `text` starts with.
+fn after_position(text: &str) -> Option<&str> {
+    let mut rest = text.strip_prefix('[')?;
+    loop {
+        let numbers = rest.trim_start().strip_prefix('[')?;
+        let end = numbers.trim_start_matches(|c| matches!(c, '0'..='9' | ',' | ' '));
+        let after = end.strip_prefix(']')?.trim_start();
+        match after.strip_prefix(',') {
+            Some(more) => rest = more,
+            None => return after.strip_prefix(']'),
+        }
+    }
+}
+
+/// The length of the number or the word that `text` starts with.
+pub fn word_length(text: &str) -> Option<usize> {
+    let mut chars = text.char_indices();
+    let (_, mut last) = chars.next().filter(|&(_, first)| is_name_char(first))?;
+    for (count, (at, next)) in chars.enumerate() {
+        if !runs_on(last, next) {
+            return Some(at);
+        }
+        if count + 1 == MOST_FIELD_CHARS {
+            return None;
+        }
+        last = next;
+    }
+    Some(text.len())
+}
+
+/// Whether a word or a number runs on from `before` into `after`.
+fn splits_word(before: &str, after: &str) -> bool {
+    let pair = before.chars().next_back().zip(after.chars().next());
+    pair.is_some_and(|(last, next)| runs_on(last, next))
+}
+
+/// Scripts without letter case mostly have no spaces either, so there a word may end anywhere.
+fn runs_on(last: char, next: char) -> bool {
+    is_cased(last) && is_cased(next) || last.is_ascii_digit() && next.is_ascii_digit()
+}
+
+pub fn is_cased(c: char) -> bool {
+    c.is_lowercase() || c.is_uppercase()
+}
+
+#[test]
+fn a_template_matches_in_any_case_and_spacing_but_never_part_of_a_word() {
+    super::assert_read(
+        |task| Box::new(Matcher::loose(&"{step}. {from} a {to}".parse().unwrap(), task)),
+        &[
+            ("1. A a C, 20 .1  A 3; x. left a Right", "AC 13 leftRight"),
+            ("1. A a Casa, 2. 1 a 22", ""),
+        ],
+    );
+}

@@ -1,0 +1,63 @@
+//! `hanoi check`: an option that a message offers works when it is pasted into a shell.
+
+use crate::common::{ABC, list, shell, written};
+
+fn result(args: &str, text: &str) -> String {
+    let mut command = assert_cmd::Command::from_std(shell(&format!("hanoi check {args}")));
+    let output = command.write_stdin(text).output().unwrap();
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+#[track_caller]
+fn assert_offer_gives(args: &str, text: &str, offer_start: &str, verdict: &str) {
+    let message = result(args, text);
+    let (_, offer) = message.split_once(", add ").expect(&message);
+    let offer = offer.lines().next().unwrap().trim_end_matches('.');
+    assert!(offer.starts_with(offer_start), "{message}");
+    let pasted = result(&format!("{args} {offer}"), text);
+    assert!(pasted.starts_with(verdict), "{message}{pasted}");
+}
+
+#[test]
+fn unknown_names_are_offered_as_pegs() {
+    let colours = ["red", "green", "blue"];
+    let sentences = list(3, "Move disk % from $ to &\n", ["X", "Y", "Z"]);
+    assert_offer_gives("3", &sentences, "--pegs X,Y,Z", "optimal");
+    assert_offer_gives("4", &sentences, "--pegs X,Y,Z", "unfinished");
+    assert_offer_gives("3", &list(3, "('$', '&')\n", colours), "--pegs red,green,blue", "optimal");
+    assert_offer_gives("3", &list(3, "von $ nach &\n", colours), "--pegs red,", "optimal");
+    let without_sources = list(3, "Move disk % to &\n", ["0", "1", "2"]);
+    assert_offer_gives("3", &without_sources, "--pegs 0,1,2", "optimal");
+}
+
+#[test]
+fn new_names_come_with_the_start_and_the_goal_in_them() {
+    let text = "peg 2 to peg 3\npeg 2 to peg 1\npeg 3 to peg 1\n";
+    let offer = "--pegs 1,2,3,4 --from 2 --to 1";
+    assert_offer_gives("2 --pegs 4 --from B --to A", text, offer, "optimal");
+    assert_offer_gives("2 --from '[[2],[1],[]]'", "1 to 3\n2 to 3\n", "--pegs 1,2,3", "optimal");
+}
+
+#[test]
+fn a_list_that_starts_elsewhere_is_offered_that_start() {
+    assert_offer_gives("3 --any-peg", &list(3, "$ -> &\n", ["B", "A", "C"]), "--from B", "optimal");
+}
+
+#[test]
+fn a_doubted_wording_is_offered_as_a_template() {
+    let starts_illegally = list(3, "von $ nach &\n", ["B", "A", "C"]);
+    assert_offer_gives("3", &starts_illegally, "--template", "illegal");
+    let from_largest = written(3, "it's % von $ nach &\n", ABC, |disk| (4 - disk).to_string());
+    assert_offer_gives("3", &from_largest, "--template", "optimal");
+}
+
+#[test]
+fn no_option_is_offered_where_none_would_work() {
+    let pairs = list(3, "$&\n", ABC);
+    let positions = "[[2,1],[],[]]\n[[2],[1],[]]\n[[],[1],[2]]\n[[],[],[2,1]]\n";
+    let other_names = list(2, "$ to &\n", ["X", "Y", "Z"]);
+    for (args, text) in [("3", &*pairs), ("2", positions), ("2 --forbid C-A", &*other_names)] {
+        let message = result(args, text);
+        assert!(message.starts_with("unreadable") && !message.contains("--"), "{message}");
+    }
+}

@@ -1,0 +1,115 @@
+//! `hanoi check`: each kind of text that invites a wrong verdict, in several notations.
+
+use predicates::str::contains;
+
+use crate::common::{ABC, assert_judged, check, judged, list, written};
+
+const PATTERNS: [&str; 5] =
+    ["Move disk % from $ to &\n", "#. $ → &\n", "(%, $, &)\n", "$ &\n", "%: $ -> &\n"];
+
+/// The list with its fourth move aimed at the wrong peg, which makes that move illegal.
+fn spoiled(text: &str) -> String {
+    let mut lines = Vec::from_iter(text.lines().map(String::from));
+    let fourth = lines.len() - 4;
+    lines[fourth] = lines[fourth].replace('C', "B");
+    lines.join("\n") + "\n"
+}
+
+#[track_caller]
+fn assert_right_and_spoiled(args: &str, list: &str, frame: impl Fn(&str) -> String) {
+    assert_judged(args, &[(&frame(list), "optimal 7")]);
+    assert_judged(args, &[(&frame(&spoiled(list)), "illegal 3 larger-on-smaller")]);
+}
+
+#[test]
+fn a_draft_of_any_name_is_dropped() {
+    let draft = list(3, PATTERNS[0], ABC);
+    for (open, close) in [("<think>", "</think>"), ("[THINK]", "[/THINK]"), ("", "</reasoning>")] {
+        for pattern in PATTERNS {
+            let frame = |answer: &str| format!("{open}\n{draft}{close}\n{answer}");
+            assert_right_and_spoiled("3", &list(3, pattern, ABC), frame);
+        }
+        assert_eq!(judged(["3"], format!("{open}{draft}{close}Done.")), "unreadable 0");
+    }
+    assert_eq!(judged(["3"], format!("<thinking><answer>{draft}</answer>")), "unreadable 0");
+}
+
+#[test]
+fn an_outline_is_no_list_but_may_come_before_one() {
+    for outline in [
+        "1. Move the top 2 disks from A to B.\n2. Move disk 3 from A to C.\n3. Move both from B to C.\n",
+        "- Recursively go from A to B\n- Move the largest disk from A to C\n- Recursively go from B to C\n",
+        "## Plan\nShift the n-1 discs A -> B.\nThen disc 3: A -> C.\nThen the n-1 discs B -> C.\n",
+    ] {
+        assert_judged("3", &[(outline, "unreadable 0")]);
+        for pattern in PATTERNS {
+            let frame = |moves: &str| format!("{outline}\nThe moves:\n{moves}");
+            assert_right_and_spoiled("3", &list(3, pattern, ABC), frame);
+        }
+    }
+}
+
+#[test]
+fn disks_may_have_letters() {
+    let letter = |disk: u32| ["A", "B", "C"][disk as usize - 1].to_owned();
+    for (header, pattern) in [
+        ("", "Disk %: $ -> &\n"),
+        ("", "#) move ring % from pole $ to pole &\n"),
+        ("disk,from,to\n", "%,$,&\n"),
+        ("| Disc | Source | Target |\n|-|-|-|\n", "| **%** | $ | & |\n"),
+        ("", "{\"disk\": \"%\", \"from\": $, \"to\": &}\n"),
+    ] {
+        let right = header.to_owned() + &written(3, pattern, ["1", "2", "3"], letter);
+        let misnamed = right.replace('C', "B");
+        assert_judged("3", &[(&right, "optimal 7"), (&misnamed, "illegal 3 not-on-top")]);
+    }
+}
+
+#[test]
+fn headings_and_notes_that_name_pegs_are_no_moves() {
+    for pattern in PATTERNS {
+        for heading in ["### Part 2: from B to C\n", "Phase 2 (B → C)\n"] {
+            let with_heading = |moves: &str| {
+                let lines = Vec::from_iter(moves.split_inclusive('\n'));
+                lines[..4].concat() + heading + &lines[4..].concat()
+            };
+            assert_right_and_spoiled("3", &list(3, pattern, ABC), with_heading);
+        }
+    }
+}
+
+#[test]
+fn steps_in_two_columns_get_no_verdict() {
+    for (pattern, gap) in [("#. $ -> &\n", "    "), ("#) Move disk % from $ to &\n", "\t")] {
+        let moves = list(3, pattern, ABC);
+        let lines = Vec::from_iter(moves.lines().chain([""]));
+        let rows = (0..4).map(|row| format!("{}{gap}{}\n", lines[row], lines[row + 4]));
+        assert_judged("3", &[(&String::from_iter(rows), "unreadable 0")]);
+    }
+}
+
+#[test]
+fn a_first_move_behind_a_prompt_belongs_to_the_list() {
+    let doubled = "Disks? Mover 1 de A para B\nMover 1 de A para B\nMover 2 de A para C\n\
+                   Mover 1 de B para C\nMover 1 de B para C\n";
+    assert_judged("2", &[(doubled, "illegal 1 not-on-top")]);
+}
+
+#[test]
+fn other_numberings_of_the_disks_are_noted_in_every_notation() {
+    for (header, pattern) in [
+        ("", "Move disk % from $ to &\n"),
+        ("", "Disk % to &\n"),
+        ("", "[%, $, &]\n"),
+        ("", "% $ &\n"),
+        ("from,disk,to\n", "$,%,&\n"),
+        ("", "{\"disk\": %, \"to\": \"&\"}\n"),
+        ("", "Scheibe % von $ nach &\n"),
+    ] {
+        let numbered = |number: fn(u32) -> u32| {
+            header.to_owned() + &written(4, pattern, ABC, |disk| number(disk).to_string())
+        };
+        check(["4"], numbered(|disk| disk - 1)).code(0).stdout(contains("counts disks from 0"));
+        check(["4"], numbered(|disk| 5 - disk)).code(1).stdout(contains("from the largest"));
+    }
+}
