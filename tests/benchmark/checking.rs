@@ -9,6 +9,7 @@ use serde_json::json;
 
 use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::*;
+use crate::prose;
 
 pub fn speed() -> Result<()> {
     for (what, filter, target) in [
@@ -60,6 +61,29 @@ pub fn memory() -> Result<()> {
         "\"$hanoi\" 22 | nl | $measured check 22 > /dev/null",
         20.0,
     )
+}
+
+/// Lists for many disks cost no more than they are long.
+pub fn many_lists() -> Result<()> {
+    shell("for i in $(seq 2000); do echo Try $i:; \"$hanoi\" 2 | nl -w1 -s'. '; done > lists")?;
+    let [tall, short] =
+        race_scripts(9, ["! \"$hanoi\" check 10000 lists", "! \"$hanoi\" check 3 lists"])?;
+    let what = "check 2,000 short lists: time, 10,000 disks / 3";
+    report(what, tall / short, AtMost(2.0), &versus(tall, short));
+    shell("rm lists").map(drop)
+}
+
+pub fn prose() -> Result<()> {
+    let mut records = String::new();
+    for id in 0..15_000 {
+        let (disks, answer) = prose::answer(id)?;
+        records += &format!("{}\n", json!({"id": id, "disks": disks, "answer": answer}));
+    }
+    fs::write(Path::new(SCRATCH).join("prose"), records)?;
+    shell("\"$hanoi\" grade prose | grep 'all .* 85.7%'")?;
+    let [ours, wc] = race_scripts(7, ["\"$hanoi\" grade prose", "LC_ALL=C wc -w prose"])?;
+    report("grade written answers: time / wc -w", ours / wc, AtMost(12.0), &versus(ours, wc));
+    shell("rm prose").map(drop)
 }
 
 pub fn grading() -> Result<()> {

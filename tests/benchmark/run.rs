@@ -4,6 +4,7 @@ mod checking;
 mod counting;
 mod measure;
 mod printing;
+mod prose;
 mod searching;
 mod variety;
 
@@ -23,7 +24,9 @@ const PARTS: &[(&str, Part)] = &[
     ("search", searching::memory),
     ("check", checking::speed),
     ("check", checking::memory),
+    ("check", checking::many_lists),
     ("grade", checking::grading),
+    ("grade", checking::prose),
 ];
 
 fn main() {

@@ -25,6 +25,8 @@ pub struct Gaps {
     habits: Habits,
     /// Those whose moves are no extra moves, since they tell the same solution once more.
     echoing_notations: Vec<usize>,
+    /// Lines before this one are too far from the list to be its first move.
+    first_near_line: u64,
     last: Option<LastMove>,
     /// The text of the last move's line.
     pattern: String,
@@ -78,9 +80,11 @@ pub struct Ending {
 }
 
 impl Gaps {
-    pub fn new(source: Source, habits: Habits, echoing_notations: Vec<usize>) -> Self {
+    pub fn new(source: Source, habits: Habits, first: Line, echoing_notations: Vec<usize>) -> Self {
         Self {
             source,
+            // A blank line may stand between.
+            first_near_line: first.number.saturating_sub(habits.usual_distance + 1),
             habits,
             echoing_notations,
             last: None,
@@ -185,6 +189,9 @@ impl Gaps {
             self.open.lost.clear();
             if let Some(step) = line.step() {
                 self.open.step_before = Some((step.number, doubt(Cause::Step)));
+            }
+            if line.number < self.first_near_line {
+                return;
             }
         }
         let mentions = Mentions::of(line, pegs, task);

@@ -5,6 +5,8 @@
 //! recur, and are looked up as one.
 
 use std::io::Read;
+use std::ops::Range;
+use std::{iter, mem};
 
 use foldhash::HashMap;
 use memchr::memchr2;
@@ -22,6 +24,8 @@ const MOST_LINE_BYTES: usize = 200;
 /// Longer stretches recur too seldom.
 const STRETCH_BYTES: usize = 512;
 const MOST_STRETCHES: usize = 4096;
+/// Lines with a count are looked up one by one, and this much of them at a time.
+const COUNTED_BYTES: usize = 8192;
 /// A number that is this much above the disks is neither a disk nor a peg's digit.
 const ABOVE_THE_DISKS: u32 = 10;
 
@@ -30,7 +34,9 @@ pub struct KnownLines {
     /// By the whole line, and by what follows a count.
     whole: MovesByText,
     after_a_count: MovesByText,
-    stretches: HashMap<Box<[u8]>, Box<[KnownLine]>>,
+    /// Where each stretch has its lines in `stretch_lines`.
+    stretches: HashMap<Box<[u8]>, Range<usize>>,
+    stretch_lines: Vec<KnownLine>,
     /// How the next line should start, if the last had a count.
     count: Option<Count>,
 }
@@ -81,7 +87,8 @@ impl KnownLines {
         let mut passed = 0;
         loop {
             let ahead = lines.ahead();
-            let text = &ahead[..ahead.len().min(STRETCH_BYTES)];
+            let most_bytes = if self.is_counting() { COUNTED_BYTES } else { STRETCH_BYTES };
+            let text = &ahead[..ahead.len().min(most_bytes)];
             let known = self.look_up(text, &mut batch);
             let due = &known[..known.len().saturating_sub(1)];
             let played =
@@ -98,33 +105,43 @@ impl KnownLines {
     /// The known lines that `text` starts with. `batch` is room for them.
     fn look_up<'a>(&'a mut self, text: &[u8], batch: &'a mut Vec<KnownLine>) -> &'a [KnownLine] {
         if let Some(Count { lead, next }) = &mut self.count {
-            // The last line of a batch is the first of the next, so it is counted only then.
-            let mut at_the_last = next.clone();
             let mut is_first = true;
             split(text, batch, |line| {
-                let rest = line.strip_prefix(&lead[..])?.strip_prefix(next.digits())?;
-                let attempt = self.after_a_count.get(rest)?;
-                if !std::mem::take(&mut is_first) {
-                    at_the_last.count_up();
+                // The last line of a batch is the first of the next.
+                if !mem::take(&mut is_first) {
+                    next.count_up();
                 }
-                next.count_up();
-                Some(attempt)
+                let rest = strip(strip(line, lead)?, next.digits())?;
+                self.after_a_count.get(rest)
             });
-            *next = at_the_last;
             return batch;
         }
+        if let Some(lines) = self.stretches.get(text) {
+            return &self.stretch_lines[lines.clone()];
+        }
+        let is_all_known = split(text, batch, |line| self.whole.get(line));
+        if is_all_known {
+            self.keep_stretch(text, batch);
+        }
+        batch
+    }
+
+    fn keep_stretch(&mut self, text: &[u8], lines: &[KnownLine]) {
         if self.stretches.len() == MOST_STRETCHES {
             self.stretches.clear();
+            self.stretch_lines.clear();
         }
-        if !self.stretches.contains_key(text) {
-            let is_all_known = split(text, batch, |line| self.whole.get(line));
-            if !is_all_known {
-                return batch;
-            }
-            self.stretches.insert(text.into(), batch[..].into());
-        }
-        &self.stretches[text]
+        let start = self.stretch_lines.len();
+        self.stretch_lines.extend(lines);
+        self.stretches.insert(text.into(), start..self.stretch_lines.len());
     }
+}
+
+/// For so few bytes this is quicker than the call that `strip_prefix` makes.
+#[inline(always)]
+fn strip<'t>(text: &'t [u8], prefix: &[u8]) -> Option<&'t [u8]> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    iter::zip(start, prefix).all(|(one, other)| one == other).then_some(rest)
 }
 
 /// The text before the line's first number that can only be a count, its digits, and the rest.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use memchr::memchr2;
 
-use super::tokens::{Token, Tokens};
+use super::tokens::{Token, Tokens, at_most};
 use super::vocabulary::{Meaning, meaning};
 use crate::text::quote::excerpt;
 
@@ -68,8 +68,7 @@ impl Line<'_> {
 
     /// At most its first `bytes`.
     pub fn cut(self, bytes: usize) -> Self {
-        let end = (0..=bytes.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at));
-        self.part(0..end.unwrap_or(0))
+        Self { text: at_most(self.text, bytes), ..self }
     }
 
     pub fn place(self, at: usize) -> Place {

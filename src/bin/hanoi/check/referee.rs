@@ -59,7 +59,7 @@ impl<'a> Referee<'a> {
             digits_are_a_guess: first.written.from.is_none(),
             interpreter,
             replay: Replay::new(task),
-            gaps: Gaps::new(reading.source, reading.habits, echoing_notations),
+            gaps: Gaps::new(reading.source, reading.habits, first.line, echoing_notations),
             talk: None,
             other_name: None,
             after_the_goal: None,

@@ -47,12 +47,12 @@ impl<'a> Tokens<'a> {
     fn lex(&self, rest: &'a str, first: char) -> (usize, Option<Token<'a>>) {
         let one = first.len_utf8();
         let (length, token) = match first {
-            _ if first.is_whitespace() || is_quote(first) => return (one, None),
             '*' | '_' | '~' | '$' | '\u{feff}' | '\u{200b}' | '\u{fe0f}' => return (one, None),
             _ if is_name_char(first) => {
                 let length = self.name_length(rest).unwrap_or_else(|| word_length(rest, first));
                 (length, Token::Word(without_zero_fraction(&rest[..length])))
             }
+            _ if first.is_whitespace() || is_quote(first) => return (one, None),
             // A line end, in text that was copied from a JSON string.
             '\\' if rest.starts_with(r"\n") => (2, Token::Sign(';')),
             '\\' => {
@@ -92,6 +92,7 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
+            self.at += usize::from(self.line.as_bytes().get(self.at) == Some(&b' '));
             let at = self.at;
             let rest = &self.line[at..];
             let (length, token) = self.lex(rest, rest.chars().next()?);
@@ -105,16 +106,21 @@ impl<'a> Iterator for Tokens<'a> {
 
 /// `it's` and `1.5` are one word each, lest their ends be taken for pegs.
 fn word_length(rest: &str, first: char) -> usize {
-    let is_number = first.is_ascii_digit();
-    let is_alike = |c: char| c.is_ascii_digit() == is_number && is_name_char(c);
-    let length = run(rest, is_alike);
-    let joints: &[char] = if is_number { &['.'] } else { &['\'', '’'] };
-    if let Some(more) = rest[length..].strip_prefix(joints)
-        && more.starts_with(is_alike)
-    {
-        return rest.len() - more.len() + run(more, is_alike);
+    if first.is_ascii_digit() {
+        return joined_length(rest, &['.'], |c| c.is_ascii_digit());
     }
+    let length = joined_length(rest, &['\'', '’'], |c| !c.is_ascii_digit() && is_name_char(c));
     length_before_a_lost_space(&rest[..length]).unwrap_or(length)
+}
+
+/// The length of a run, with one more that a joint adds to it.
+#[inline(always)]
+fn joined_length(text: &str, joints: &[char], is_alike: impl Fn(char) -> bool + Copy) -> usize {
+    let length = run(text, is_alike);
+    match text[length..].strip_prefix(joints) {
+        Some(more) if more.starts_with(is_alike) => text.len() - more.len() + run(more, is_alike),
+        _ => length,
+    }
 }
 
 /// `PegA`, `fromA`, `AtoC` and `BMove` are each several words.
@@ -140,6 +146,9 @@ fn starts_with_a_lone_capital(word: &str) -> bool {
 }
 
 fn without_zero_fraction(word: &str) -> &str {
+    if !word.ends_with('0') {
+        return word;
+    }
     word.trim_end_matches('0').strip_suffix('.').unwrap_or(word)
 }
 
@@ -159,7 +168,20 @@ pub fn number(word: &str) -> Option<u32> {
     is_number.then(|| word.parse().unwrap_or(u32::MAX))
 }
 
+/// The whole characters among the first `bytes` of `text`.
+#[inline]
+pub fn at_most(text: &str, bytes: usize) -> &str {
+    let end = (0..=bytes.min(text.len())).rfind(|&at| text.is_char_boundary(at));
+    &text[..end.unwrap_or(0)]
+}
+
 /// The bytes at the start of `text` whose characters pass `test`.
+#[inline(always)]
 pub fn run(text: &str, test: impl Fn(char) -> bool) -> usize {
-    text.find(|c| !test(c)).unwrap_or(text.len())
+    // Most runs end before anything has to be decoded.
+    let ascii = text.bytes().take_while(|&byte| byte.is_ascii() && test(byte.into())).count();
+    if text.as_bytes().get(ascii).is_none_or(u8::is_ascii) {
+        return ascii;
+    }
+    text[ascii..].find(|c| !test(c)).map_or(text.len(), |more| ascii + more)
 }

@@ -49,11 +49,14 @@ pub enum Role {
     Target,
 }
 
-/// `word` in small letters, unless it is too long to be one of ours.
+/// `word` in small letters, unless it is too short or too long to be one of ours.
+#[inline(always)]
 fn in_small_letters<'b>(word: &str, buffer: &'b mut [u8; MOST_LETTERS]) -> Option<&'b [u8]> {
-    buffer.get_mut(..word.len())?.copy_from_slice(word.as_bytes());
-    buffer.make_ascii_lowercase();
-    Some(&buffer[..word.len()])
+    let letters = buffer.get_mut(..word.len()).filter(|letters| letters.len() > 1)?;
+    for (letter, byte) in letters.iter_mut().zip(word.bytes()) {
+        *letter = byte.to_ascii_lowercase();
+    }
+    Some(letters)
 }
 
 pub fn meaning(word: &str) -> Option<Meaning> {

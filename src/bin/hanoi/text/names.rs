@@ -95,13 +95,17 @@ impl FromStr for Names {
 }
 
 pub fn is_name(text: &str) -> bool {
-    !text.is_empty()
-        && text.chars().nth(MOST_NAME_CHARS).is_none()
-        && text.chars().all(is_name_char)
+    let is_short = text.len() <= MOST_NAME_CHARS || text.chars().nth(MOST_NAME_CHARS).is_none();
+    !text.is_empty() && is_short && text.chars().all(is_name_char)
 }
 
+#[inline(always)]
 pub fn is_name_char(c: char) -> bool {
-    c.is_alphanumeric() || !c.is_ascii() && is_combining_mark(c)
+    if c.is_ascii() {
+        c.is_ascii_alphanumeric()
+    } else {
+        c.is_alphanumeric() || is_combining_mark(c)
+    }
 }
 
 /// One form for all the ways to type a name: in any case, and with accents joined or apart.

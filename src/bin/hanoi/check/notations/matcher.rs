@@ -7,13 +7,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Evidence, Found, Notation, Notations};
 use crate::check::Task;
-use crate::check::tokens::number;
+use crate::check::tokens::{at_most, number, run};
 use crate::check::written::{DiskName, Family, Written};
 use crate::text::names::{is_name, is_name_char};
 use crate::text::template::{Field, Piece, Template};
 
 /// Bounds the work on a long run of digits or letters.
-const MOST_FIELD_CHARS: usize = 64;
+const MOST_FIELD_BYTES: usize = 128;
 /// More than the number of any move has.
 const MOST_STEP_DIGITS: usize = 5000;
 
@@ -145,6 +145,9 @@ impl<'a> Matcher<'a> {
     }
 
     fn find<'t>(&self, line: &'t str, start: usize) -> Option<Matched<'t>> {
+        if !self.may_match(&line[start..]) {
+            return None;
+        }
         line[start..].char_indices().find_map(|(offset, first)| {
             let (before, text) = line.split_at(start + offset);
             let may_start = match self.elements.first()? {
@@ -152,6 +155,14 @@ impl<'a> Matcher<'a> {
                 _ => !first.is_whitespace() && !splits_word(before, text),
             };
             if may_start { self.matches(&self.elements, text, [None; 3]) } else { None }
+        })
+    }
+
+    /// Most lines of prose lack one of the template's signs, which is quick to see.
+    fn may_match(&self, text: &str) -> bool {
+        self.elements.iter().all(|&element| match element {
+            Element::Char(sign) if !is_cased(sign) => text.contains(sign),
+            _ => true,
         })
     }
 
@@ -221,7 +232,7 @@ impl<'a> Matcher<'a> {
             if self.is_exact() && text.starts_with('0') {
                 return None;
             }
-            return (1..=digits(text, MOST_FIELD_CHARS)).rev().find_map(attempt);
+            return (1..=digits(text, MOST_FIELD_BYTES)).rev().find_map(attempt);
         }
         let after_spellings = self.spellings.iter().filter_map(|it| self.strip(text, it.chars()));
         let spelled = after_spellings.map(|rest| text.len() - rest.len());
@@ -313,18 +324,14 @@ fn after_position(text: &str) -> Option<&str> {
 
 /// The length of the number or the word that `text` starts with.
 pub fn word_length(text: &str) -> Option<usize> {
-    let mut chars = text.char_indices();
-    let (_, mut last) = chars.next().filter(|&(_, first)| is_name_char(first))?;
-    for (count, (at, next)) in chars.enumerate() {
-        if !runs_on(last, next) {
-            return Some(at);
-        }
-        if count + 1 == MOST_FIELD_CHARS {
-            return None;
-        }
-        last = next;
-    }
-    Some(text.len())
+    let first = text.chars().next().filter(|&first| is_name_char(first))?;
+    let window = at_most(text, 2 * MOST_FIELD_BYTES);
+    let length = if first.is_ascii_digit() {
+        run(window, |c| c.is_ascii_digit())
+    } else {
+        run(window, is_cased).max(first.len_utf8())
+    };
+    (length <= MOST_FIELD_BYTES).then_some(length)
 }
 
 /// Whether a word or a number runs on from `before` into `after`.
@@ -338,8 +345,9 @@ fn runs_on(last: char, next: char) -> bool {
     is_cased(last) && is_cased(next) || last.is_ascii_digit() && next.is_ascii_digit()
 }
 
+#[inline(always)]
 pub fn is_cased(c: char) -> bool {
-    c.is_lowercase() || c.is_uppercase()
+    if c.is_ascii() { c.is_ascii_alphabetic() } else { c.is_lowercase() || c.is_uppercase() }
 }
 
 #[test]

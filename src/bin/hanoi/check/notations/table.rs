@@ -1,6 +1,8 @@
 //! Tables: CSV, TSV and Markdown under a header such as `step,src_peg,dst_peg` or
 //! `| Disk | From | To |`. The columns may stand in any order, among any others.
 
+use memchr::{memchr, memchr3};
+
 use super::cells::Splitter;
 use super::columns::{self, Column};
 use super::{Evidence, Found, Notation};
@@ -104,11 +106,12 @@ impl<'a> Tables<'a> {
 impl Header {
     /// `None` if `line` is no header at all.
     fn of(line: &str, splitter: &mut Splitter) -> Option<Result<Self, Cause>> {
-        let is_code_or_prose = line.bytes().any(|byte| matches!(byte, b':' | b'=' | b'{'));
+        let is_code_or_prose = memchr3(b':', b'=', b'{', line.as_bytes()).is_some();
         if is_code_or_prose || line.len() > MOST_HEADER_BYTES {
             return None;
         }
-        let mut delimiters = DELIMITERS.into_iter().filter(|mark| line.as_bytes().contains(mark));
+        let is_in_line = |&mark: &u8| memchr(mark, line.as_bytes()).is_some();
+        let mut delimiters = DELIMITERS.into_iter().filter(is_in_line);
         delimiters.find_map(|delimiter| {
             if delimiter == b' ' && !is_spaced_header(line) {
                 return None;

@@ -1,6 +1,8 @@
 //! Tuples: `from, to` or `disk, from, to` in brackets, such as `[1, 0, 2],` or
 //! `[(1, 3), (1, 2)]`. One may run over several lines.
 
+use memchr::memchr3;
+
 use super::{Evidence, Found, Notation};
 use crate::check::Task;
 use crate::check::tokens::{Token, Tokens, is_quote, number};
@@ -65,7 +67,8 @@ impl Notation for Tuples<'_> {
     /// The line is read twice, so that its moves need not be stored.
     fn read(&mut self, line: &str, found: &mut dyn FnMut(Found)) {
         let before = self.open.take();
-        let has_brackets = line.bytes().any(|byte| matches!(byte, b'[' | b'(' | b'{' | b']'));
+        let has_brackets =
+            memchr3(b'[', b'(', b'{', line.as_bytes()).is_some() || line.contains(']');
         if before.is_none() && !has_brackets {
             return;
         }

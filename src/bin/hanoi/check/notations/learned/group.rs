@@ -5,27 +5,25 @@ use crate::check::tokens::number;
 use crate::check::vocabulary::{Meaning, meaning};
 use crate::text::names::is_name;
 
-/// Fewer lines than this cannot name three pegs, one of them as both source and destination.
-const FEWEST_LINES: usize = 2;
-
 /// Lines whose first tokens are of the same kinds, in the order of the text.
 #[derive(Clone, Copy)]
 pub struct Group<'g, 't>(pub &'g [&'t [Cell<'t>]]);
 
 impl<'t> Group<'_, 't> {
     /// Splits `lines` by the kind of their tokens in `column` and in each later one, and visits
-    /// each group with the last column that its lines share.
+    /// each group that is large enough with the last column that its lines share.
     pub fn explore(
         lines: &mut [&'t [Cell<'t>]],
         column: usize,
+        fewest_lines: usize,
         visit: &mut impl FnMut(Group<'_, 't>, usize),
     ) {
         let kind = |line: &[Cell]| line.get(column).map(|cell| cell.kind);
         lines.sort_by_key(|line| kind(line));
         for alike in lines.chunk_by_mut(|one, other| kind(one) == kind(other)) {
-            if alike.len() >= FEWEST_LINES && kind(alike[0]).is_some() {
+            if alike.len() >= fewest_lines && kind(alike[0]).is_some() {
                 visit(Group(alike), column);
-                Self::explore(alike, column + 1, visit);
+                Self::explore(alike, column + 1, fewest_lines, visit);
             }
         }
     }

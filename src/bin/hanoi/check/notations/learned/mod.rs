@@ -29,6 +29,8 @@ const MOST_WORDINGS: usize = 3;
 /// What may set moves apart where a few lines hold them all.
 const SEPARATORS: [&str; 5] = [";", ". ", "),", ", ", " "];
 const FEW_LINES: usize = 5;
+/// So many lines of one shape are always worth a look.
+const SURE_LINES: usize = 4;
 const MOST_PARTS: usize = 200;
 
 pub struct Learned<'a> {
@@ -84,10 +86,11 @@ fn learn_from_parts<'a>(lines: &[&str], task: &'a Task) -> Vec<Learned<'a>> {
 
 fn learn<'a>(sample: &[&str], task: &'a Task) -> Vec<Learned<'a>> {
     let splits = words::splits(sample, task.given_names());
+    let fewest_lines = fewest_lines(sample.len(), task);
     let mut patterns = Vec::new();
     for lines in &splits {
         let mut lines = Vec::from_iter(lines.iter().map(Vec::as_slice));
-        Group::explore(&mut lines, 0, &mut |group, column| {
+        Group::explore(&mut lines, 0, fewest_lines, &mut |group, column| {
             patterns.extend(Pattern::all_ending_at(group, column, task));
         });
     }
@@ -105,6 +108,13 @@ fn learn<'a>(sample: &[&str], task: &'a Task) -> Vec<Learned<'a>> {
         }
     }
     wordings
+}
+
+/// In a longer text two or three lines are often alike by chance. One alone cannot name three pegs.
+fn fewest_lines(sample_lines: usize, task: &Task) -> usize {
+    let could_be_a_list =
+        |&lines: &usize| task.is_over_half(lines) || sample_lines <= 2 * lines + 1;
+    (2..SURE_LINES).find(could_be_a_list).unwrap_or(SURE_LINES)
 }
 
 fn is_among(template: &Template, wordings: &[Learned]) -> bool {
