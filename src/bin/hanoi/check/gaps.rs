@@ -71,8 +71,8 @@ struct Lost {
     is_directly_after: bool,
 }
 
-/// What the whole list has come to.
-pub struct Ending {
+/// How far the whole list was played.
+pub struct Played {
     pub written: u64,
     pub legal: u64,
     /// Where the illegal move is, if there is one.
@@ -280,16 +280,16 @@ impl Gaps {
 
     /// Where a program draws the pegs or traces its calls between the moves, rows of numbers and
     /// pairs of pegs belong to that.
-    fn is_drawing(&self, doubt: &Doubt, ending: &Ending) -> bool {
-        let is_illustrated = 3 * self.with_text >= ending.written && self.with_text > 1;
+    fn is_drawing(&self, doubt: &Doubt, played: &Played) -> bool {
+        let is_illustrated = 3 * self.with_text >= played.written && self.with_text > 1;
         doubt.cause == Cause::LikeAMove && is_illustrated
     }
 
     /// What stands inside the list or directly after it, and may be one more move.
-    pub fn extra_move(&self, ending: &Ending) -> Option<&Doubt> {
+    pub fn extra_move(&self, played: &Played) -> Option<&Doubt> {
         let after = self.open.extra.iter().filter(|extra| extra.is_directly_after);
         let all = self.extra.iter().chain(after.map(|extra| &extra.doubt));
-        all.filter(|doubt| !self.is_drawing(doubt, ending)).min_by_key(|doubt| doubt.quote.place)
+        all.filter(|doubt| !self.is_drawing(doubt, played)).min_by_key(|doubt| doubt.quote.place)
     }
 
     /// Where enough for another answer follows the list, in a wording that was not learned.
@@ -299,20 +299,20 @@ impl Gaps {
     }
 
     /// What stands before the point of failure, and may be a move that the list lacks.
-    pub fn lost_move(&self, ending: &Ending, task: &Task) -> Option<&Doubt> {
+    pub fn lost_move(&self, played: &Played, task: &Task) -> Option<&Doubt> {
         let could_matter = |doubt: &&Doubt| match doubt.cause {
-            Cause::Opening => ending.written + 1 == task.long_enough() && ending.legal <= 2,
-            Cause::Outline => ending.written < task.long_enough(),
-            _ => !self.is_drawing(doubt, ending),
+            Cause::Opening => played.written + 1 == task.long_enough() && played.legal <= 2,
+            Cause::Outline => played.written < task.long_enough(),
+            _ => !self.is_drawing(doubt, played),
         };
         let could_go_on = |lost: &&Lost| match lost.doubt.cause {
             Cause::Row | Cause::Brackets | Cause::Step => true,
             Cause::TwoPegs | Cause::Outline => false,
-            _ => lost.is_directly_after && ending.written < task.long_enough(),
+            _ => lost.is_directly_after && played.written < task.long_enough(),
         };
         let after = self.open.lost.iter().filter(could_go_on).map(|lost| &lost.doubt);
         let all = self.lost.iter().chain(after).filter(could_matter);
-        let in_time = all.filter(|doubt| doubt.quote.place <= ending.failure);
+        let in_time = all.filter(|doubt| doubt.quote.place <= played.failure);
         in_time.min_by_key(|doubt| doubt.quote.place)
     }
 }

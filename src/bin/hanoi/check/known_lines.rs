@@ -38,10 +38,10 @@ pub struct KnownLines {
     stretches: HashMap<Box<[u8]>, Range<usize>>,
     stretch_lines: Vec<KnownLine>,
     /// How the next line should start, if the last had a count.
-    count: Option<Count>,
+    count: Option<NextCount>,
 }
 
-struct Count {
+struct NextCount {
     lead: Vec<u8>,
     next: Counter,
 }
@@ -70,7 +70,7 @@ impl KnownLines {
             // What follows a count may mean something else after another lead.
             self.after_a_count = MovesByText::default();
         }
-        self.count = Some(Count { lead: lead.into(), next });
+        self.count = Some(NextCount { lead: lead.into(), next });
         self.after_a_count.insert(rest.as_bytes(), attempt);
         true
     }
@@ -104,7 +104,7 @@ impl KnownLines {
 
     /// The known lines that `text` starts with. `batch` is room for them.
     fn look_up<'a>(&'a mut self, text: &[u8], batch: &'a mut Vec<KnownLine>) -> &'a [KnownLine] {
-        if let Some(Count { lead, next }) = &mut self.count {
+        if let Some(NextCount { lead, next }) = &mut self.count {
             let mut is_first = true;
             split(text, batch, |line| {
                 // The last line of a batch is the first of the next.

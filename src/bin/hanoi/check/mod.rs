@@ -55,7 +55,7 @@ use unreadable::Unreadable;
 
 /// A text up to this long is always held, so that any of its lists can be chosen.
 const MOST_HELD_BYTES: usize = 4 << 20;
-/// Past this, the loop for long input is far quicker at confirming a right list.
+/// Past this, the loop for long input is far quicker and smaller where there is nothing to choose.
 const MOST_SHORT_BYTES: usize = 256 << 10;
 
 /// How the moves are written.
@@ -104,12 +104,18 @@ fn read(mut input: impl Read, task: &Task, style: &Style) -> io::Result<Outcome>
 }
 
 fn check_held(text: &str, task: &Task, template: Option<&Template>) -> Outcome {
-    if text.len() > MOST_SHORT_BYTES
-        && let Ok(outcome) = long::judge(text.as_bytes(), task, template, long::HEAD_BYTES)
-        && outcome.verdict.reaches_goal()
-    {
-        return outcome;
-    }
-    let outcome = plain::judge(text, task, template);
+    let outcome = without_choosing(text, task, template);
+    let outcome = outcome.unwrap_or_else(|| plain::judge(text, task, template));
     advice::try_on_whole(outcome, text, task, template)
+}
+
+/// For a long text that passes, or that is one unbroken list.
+fn without_choosing(text: &str, task: &Task, template: Option<&Template>) -> Option<Outcome> {
+    if text.len() <= MOST_SHORT_BYTES {
+        return None;
+    }
+    let outcome = long::judge(text.as_bytes(), task, template, long::HEAD_BYTES).ok()?;
+    let is_in_doubt = matches!(outcome.verdict, Verdict::Unreadable(_));
+    let is_one_list = !is_in_doubt && outcome.skipped.between == 0;
+    (is_one_list || outcome.verdict.reaches_goal()).then_some(outcome)
 }

@@ -2,7 +2,7 @@
 
 use super::answer::Scope;
 use super::choice::Candidate;
-use super::gaps::{Ending, Gaps};
+use super::gaps::{Gaps, Played};
 use super::habits::{Habits, Manner};
 use super::interpreter::{Attempt, Interpreter};
 use super::line::{Place, Quote};
@@ -131,7 +131,7 @@ impl<'a> Referee<'a> {
     /// `rival` is a doubt about other lists in the passage.
     pub fn finish(self, ellipsis: Option<Place>, rival: Option<Unreadable>) -> Outcome {
         let failure = self.replay.fault.as_ref().map_or(Place::END, |fault| fault.quote.place);
-        let ending = Ending { written: self.replay.written, legal: self.replay.legal, failure };
+        let played = Played { written: self.replay.written, legal: self.replay.legal, failure };
         let mut outcome = self.replay.outcome(&self.interpreter, self.task);
         let passes = outcome.verdict.reaches_goal();
 
@@ -140,9 +140,9 @@ impl<'a> Referee<'a> {
         if let Some(ellipsis) = ellipsis {
             outcome.verdict = Verdict::Abridged(ellipsis.line);
         } else if reason.is_none() && passes {
-            reason = self.doubt_about_a_pass(&ending);
+            reason = self.doubt_about_a_pass(&played);
         } else if reason.is_none() {
-            reason = self.doubt_about_a_failure(&ending, outcome.fit);
+            reason = self.doubt_about_a_failure(&played, outcome.fit);
         }
         if let Some(reason) = reason {
             outcome = Outcome::unreadable(self.task, reason);
@@ -176,17 +176,17 @@ impl<'a> Referee<'a> {
         is_not_given.then(|| self.at_the_first_move(Cause::NotGiven))
     }
 
-    fn doubt_about_a_pass(&self, ending: &Ending) -> Option<Unreadable> {
+    fn doubt_about_a_pass(&self, played: &Played) -> Option<Unreadable> {
         if self.scope == Scope::Literal {
             return self.other_name.clone().map(Unreadable::Doubt);
         }
-        let more_moves = self.gaps.extra_move(ending).or(self.gaps.unread_list(self.task));
+        let more_moves = self.gaps.extra_move(played).or(self.gaps.unread_list(self.task));
         let doubt = self.other_name.as_ref().or(more_moves)?;
         Some(Unreadable::Doubt(doubt.clone()))
     }
 
-    fn doubt_about_a_failure(&self, ending: &Ending, fit: Option<Fit>) -> Option<Unreadable> {
-        let is_in_time = |doubt: &&Doubt| doubt.quote.place <= ending.failure;
+    fn doubt_about_a_failure(&self, played: &Played, fit: Option<Fit>) -> Option<Unreadable> {
+        let is_in_time = |doubt: &&Doubt| doubt.quote.place <= played.failure;
         if let Some(Doubt { cause: Cause::PegZero, quote }) = &self.other_name {
             return Some(Unreadable::UnknownPegs(quote.clone(), pegs::digits_from(0, self.task)));
         }
@@ -207,7 +207,7 @@ impl<'a> Referee<'a> {
             return Some(Unreadable::Contradiction { solving: self.first.place.line, failing });
         }
         let talk = self.talk.as_ref().filter(is_in_time);
-        let doubt = self.gaps.lost_move(ending, self.task).or(talk)?;
+        let doubt = self.gaps.lost_move(played, self.task).or(talk)?;
         Some(Unreadable::Doubt(doubt.clone()))
     }
 }

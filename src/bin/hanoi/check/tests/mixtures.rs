@@ -21,13 +21,13 @@ const REMARKS: [&str; 4] = [
 ];
 
 #[derive(Default)]
-struct Results {
+struct Verdicts {
     texts: usize,
     unreadable: usize,
     wrong: Vec<String>,
 }
 
-impl Results {
+impl Verdicts {
     fn judge(&mut self, text: &str, disks: u32, is_right: bool) {
         let outcome = judged(text, disks);
         let (verdict, moves) = summary(&outcome);
@@ -52,69 +52,69 @@ impl Results {
 fn judge_pairs(
     is_right: bool,
     mut write: impl FnMut([Writer; 2], u32, &mut Dice) -> String,
-) -> Results {
+) -> Verdicts {
     let mut dice = Dice::new();
-    let mut results = Results::default();
+    let mut verdicts = Verdicts::default();
     for first in WRITERS {
         for second in WRITERS {
             let disks = dice.pick(&[2, 3, 3, 4]);
-            results.judge(&write([first, second], disks, &mut dice), disks, is_right);
+            verdicts.judge(&write([first, second], disks, &mut dice), disks, is_right);
         }
     }
-    results
+    verdicts
 }
 
 #[test]
 fn a_right_list_does_not_save_a_faulty_one_after_it() {
-    let results = judge_pairs(false, |[first, second], disks, dice| {
+    let verdicts = judge_pairs(false, |[first, second], disks, dice| {
         first.list(&right(disks)) + dice.pick(&CORRECTIONS) + &second.list(&dice.faulty(disks))
     });
-    results.assert_none_wrong(100);
+    verdicts.assert_none_wrong(100);
 }
 
 #[test]
 fn a_faulty_list_may_be_put_right() {
-    let results = judge_pairs(true, |[first, second], disks, dice| {
+    let verdicts = judge_pairs(true, |[first, second], disks, dice| {
         first.list(&dice.faulty(disks)) + dice.pick(&CORRECTIONS) + &second.list(&right(disks))
     });
-    results.assert_none_wrong(10);
+    verdicts.assert_none_wrong(10);
 }
 
 #[test]
 fn a_right_list_may_be_told_twice() {
-    let results = judge_pairs(true, |[first, second], disks, dice| {
+    let verdicts = judge_pairs(true, |[first, second], disks, dice| {
         first.list(&right(disks)) + dice.pick(&RECAPS) + &second.list(&right(disks))
     });
-    results.assert_none_wrong(10);
+    verdicts.assert_none_wrong(10);
 }
 
 #[test]
 fn one_more_move_in_any_form_is_seen_inside_the_list_and_after_it() {
-    let results = judge_pairs(false, |[list, extra], disks, dice| {
+    let verdicts = judge_pairs(false, |[list, extra], disks, dice| {
         let moves = right(disks);
         let at = dice.pick(&[1, moves.len() / 2, moves.len() - 1, moves.len(), moves.len()]);
         let (before, after) = moves.split_at(at);
         let extra = extra.with_pegs_of(list).list(&[dice.any_move(disks)]);
         list.list(before) + &extra + &list.rows(after, at + 1)
     });
-    results.assert_none_wrong(100);
+    verdicts.assert_none_wrong(100);
 }
 
 /// Judges each notation's list between each opening and each remark.
-fn judge_among_prose(is_right: bool) -> Results {
+fn judge_among_prose(is_right: bool) -> Verdicts {
     let mut dice = Dice::new();
-    let mut results = Results::default();
+    let mut verdicts = Verdicts::default();
     for writer in WRITERS {
         for opening in OPENINGS {
             for remark in REMARKS {
                 let disks = dice.pick(&[3, 4]);
                 let moves = if is_right { right(disks) } else { dice.faulty(disks) };
                 let text = format!("{opening}{}{remark}", writer.list(&moves));
-                results.judge(&text, disks, is_right);
+                verdicts.judge(&text, disks, is_right);
             }
         }
     }
-    results
+    verdicts
 }
 
 #[test]

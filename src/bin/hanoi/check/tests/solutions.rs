@@ -4,17 +4,17 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Transfer {
+pub struct PlainMove {
     pub disk: u32,
     pub from: usize,
     pub to: usize,
 }
 
-pub fn right(disks: u32) -> Vec<Transfer> {
-    fn tower(disk: u32, [from, to, via]: [usize; 3], moves: &mut Vec<Transfer>) {
+pub fn right(disks: u32) -> Vec<PlainMove> {
+    fn tower(disk: u32, [from, to, via]: [usize; 3], moves: &mut Vec<PlainMove>) {
         if disk > 0 {
             tower(disk - 1, [from, via, to], moves);
-            moves.push(Transfer { disk, from, to });
+            moves.push(PlainMove { disk, from, to });
             tower(disk - 1, [via, to, from], moves);
         }
     }
@@ -24,7 +24,7 @@ pub fn right(disks: u32) -> Vec<Transfer> {
 }
 
 /// The verdict and the legal moves.
-pub fn truth(moves: &[Transfer], disks: u32, names_disks: bool) -> (&'static str, u64) {
+pub fn truth(moves: &[PlainMove], disks: u32, names_disks: bool) -> (&'static str, u64) {
     let mut pegs = [Vec::from_iter((1..=disks).rev()), Vec::new(), Vec::new()];
     for (legal, step) in (0..).zip(moves) {
         let Some(top) = pegs[step.from].pop() else { return ("illegal", legal) };
@@ -60,20 +60,20 @@ impl Dice {
         choices[self.below(choices.len())]
     }
 
-    pub fn any_move(&mut self, disks: u32) -> Transfer {
+    pub fn any_move(&mut self, disks: u32) -> PlainMove {
         let disk = 1 + self.below(disks as usize) as u32;
         let from = self.below(3);
-        Transfer { disk, from, to: (from + 1 + self.below(2)) % 3 }
+        PlainMove { disk, from, to: (from + 1 + self.below(2)) % 3 }
     }
 
     /// The solution with one slip, which shows even where no disk is named.
-    pub fn faulty(&mut self, disks: u32) -> Vec<Transfer> {
+    pub fn faulty(&mut self, disks: u32) -> Vec<PlainMove> {
         let mut moves = right(disks);
         let at = self.below(moves.len());
-        let Transfer { disk, from, to } = moves[at];
+        let PlainMove { disk, from, to } = moves[at];
         match self.below(5) {
             0 => moves[at].to = 3 - from - to,
-            1 => moves[at] = Transfer { disk, from: to, to: from },
+            1 => moves[at] = PlainMove { disk, from: to, to: from },
             2 => moves.insert(at + 1, self.any_move(disks)),
             3 => _ = moves.remove(at),
             _ => _ = moves.pop(),

@@ -1,6 +1,6 @@
 //! Writes moves in each notation.
 
-use super::solutions::Transfer;
+use super::solutions::PlainMove;
 
 const LETTERS: [&str; 3] = ["A", "B", "C"];
 const FROM_ZERO: [&str; 3] = ["0", "1", "2"];
@@ -51,20 +51,20 @@ impl Writer {
         Self { pegs: other.pegs, ..self }
     }
 
-    pub fn list(self, moves: &[Transfer]) -> String {
+    pub fn list(self, moves: &[PlainMove]) -> String {
         self.header.to_owned() + &self.rows(moves, 1)
     }
 
     /// Whole lines without the header.
-    pub fn rows(self, moves: &[Transfer], first_step: usize) -> String {
+    pub fn rows(self, moves: &[PlainMove], first_step: usize) -> String {
         let mut text = String::new();
-        for (step, transfer) in (first_step..).zip(moves) {
+        for (step, plain) in (first_step..).zip(moves) {
             for symbol in self.pattern.chars() {
                 match symbol {
                     '#' => text += &step.to_string(),
-                    '%' => text += &transfer.disk.to_string(),
-                    '$' => text += self.pegs[transfer.from],
-                    '&' => text += self.pegs[transfer.to],
+                    '%' => text += &plain.disk.to_string(),
+                    '$' => text += self.pegs[plain.from],
+                    '&' => text += self.pegs[plain.to],
                     _ => text.push(symbol),
                 }
             }
