@@ -44,6 +44,23 @@ fn published_mersenne_primes_match_in_full_and_in_summary() {
 }
 
 #[test]
+fn several_numbers_of_disks_make_a_table() {
+    assert_eq!(output("count 3 1 60000 3"), format!("7\n1\n{}\n7\n", mersenne(60_000)));
+    // OEIS A007664.
+    assert_eq!(output("count 1 2 3 --pegs 4 4 5 6"), "1\n3\n5\n9\n13\n17\n");
+    let summaries = ["2", "64"].map(|disks| output(&format!("count {disks} --summary")));
+    assert_eq!(output("count 2 64 --summary"), summaries.join("\n"));
+}
+
+#[test]
+fn one_number_that_is_refused_refuses_them_all() {
+    assert_refused("count 1 x 2".split(' '), &["'x'"]);
+    assert_refused("count 1 -2".split(' '), &["'-2'", "negative"]);
+    assert_refused("count 1 1000000001".split(' '), &["'1000000001'"]);
+    assert_refused("count 2 3 --from BA".split(' '), &["for DISKS '3'", "pegs of 2 disks"]);
+}
+
+#[test]
 fn summaries_read_as_documented() {
     assert_eq!(
         output("count 64 --summary"),
@@ -84,7 +101,7 @@ fn too_many_disks_are_refused_with_a_way_out() {
 #[test]
 #[cfg(target_os = "linux")]
 fn too_little_memory_is_refused_with_a_way_out() {
-    let script = "ulimit -v 200000; exec hanoi count 1000000000";
+    let script = "ulimit -v 200000; exec hanoi count 3 1000000000";
     let message =
         predicates::str::contains("memory for every digit of 1000000000 disks; use --summary");
     crate::common::run(crate::common::shell(script)).code(2).stdout("").stderr(message);

@@ -1,12 +1,14 @@
 //! `hanoi count`: how many moves.
 
-use anyhow::{Result, bail, ensure};
+use std::io::Write;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use hanoi::{BigUint, PegCount, Rule, tower_move_count};
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::setup::Job;
-use crate::count::{Failure, Summary, digit_estimate, write_mersenne};
+use crate::count::{Failure, Summary, digit_estimate, has_memory_for, write_mersenne};
 use crate::io::Progress;
 use crate::io::output;
 use crate::text::quote::excerpt;
@@ -18,18 +20,18 @@ const MOST_DIGITS_OF_DISKS: u32 = 1000;
 const EXAMPLES: &str = "Examples:
   hanoi count 64                   # 2^64 - 1
   hanoi count 1_000_000 --summary  # the ends and the length
-  hanoi count 64 --pegs 4          # with a peg more";
+  hanoi count $(seq 10) --pegs 4   # a table, with a peg more";
 
 /// Print the exact number of moves
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How many disks, 0 to 1,000,000,000
+    /// How many disks, 0 to 1,000,000,000. Several numbers get a line each
     ///
     /// Under a rule, at most 10,000. For the --summary of a classic tower on three pegs, the number
     /// may have up to 1,000 digits.
-    #[arg(value_parser = disks, allow_negative_numbers = true)]
-    disks: BigUint,
+    #[arg(required = true, value_parser = disks, allow_negative_numbers = true)]
+    disks: Vec<BigUint>,
     /// Give only the first and last digits, their number, and the time at one move a second
     #[arg(long)]
     summary: bool,
@@ -45,20 +47,36 @@ fn disks(text: &str) -> Result<BigUint, String> {
     Ok(disks)
 }
 
-/// A number of moves, in the form that is cheapest to print.
+/// What to print for one number of disks.
 enum Count {
-    /// 2ⁿ − 1, for n disks. It is never worked out in binary.
-    Mersenne,
-    Number(BigUint),
+    /// Every digit of 2ⁿ − 1, for n disks. It is never worked out in binary.
+    Mersenne(u32),
+    Text(String),
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let disks = u32::try_from(&args.disks).unwrap_or(u32::MAX);
+    // One that is refused refuses them all, so nothing is printed until each is known.
+    let mut counts = Vec::new();
+    for disks in &args.disks {
+        if args.summary && !counts.is_empty() {
+            counts.push(Count::Text("\n".to_owned()));
+        }
+        let mut count = count(disks, &args);
+        if args.disks.len() > 1 {
+            count = count.with_context(|| format!("for DISKS '{}'", shown(disks)));
+        }
+        counts.push(count?);
+    }
+    print(&counts)
+}
+
+fn count(exact_disks: &BigUint, args: &Args) -> Result<Count> {
+    let disks = u32::try_from(exact_disks).unwrap_or(u32::MAX);
     let setup = args.puzzle.setup(disks)?;
     ensure!(
         setup.rule == Rule::CLASSIC || disks <= number::MOST_DISKS,
         "'{}' disks are too many under a rule; use at most {}",
-        excerpt(&args.disks.to_string(), 0),
+        shown(exact_disks),
         grouped(number::MOST_DISKS)
     );
     let job = setup.job();
@@ -67,38 +85,57 @@ pub fn run(args: Args) -> Result<()> {
     ensure!(
         disks <= MOST_DISKS || args.summary && summary_is_free,
         "'{}' disks are too many; use at most {}, or --summary with three pegs",
-        excerpt(&args.disks.to_string(), 0),
+        shown(exact_disks),
         grouped(MOST_DISKS)
     );
-    let count = match job {
-        Job::Nothing => Count::Number(BigUint::ZERO),
-        Job::Tower if pegs == PegCount::THREE => Count::Mersenne,
-        Job::Tower => Count::Number(tower_move_count(disks, pegs)),
-        Job::Other => Count::Number(setup.solution()?.move_count()),
-    };
-    match count {
-        Count::Mersenne if args.summary => {
-            output::print(Summary::of_mersenne(&args.disks).to_string())
+    let moves = match job {
+        Job::Nothing => BigUint::ZERO,
+        Job::Tower if pegs == PegCount::THREE && args.summary => {
+            return Ok(Count::Text(Summary::of_mersenne(exact_disks).to_string()));
         }
-        Count::Mersenne => print_mersenne(disks),
-        Count::Number(count) if args.summary => output::print(Summary::of(&count).to_string()),
-        Count::Number(count) => output::print(format!("{count}\n")),
-    }
+        Job::Tower if pegs == PegCount::THREE => {
+            ensure!(has_memory_for(disks), no_memory(disks));
+            return Ok(Count::Mersenne(disks));
+        }
+        Job::Tower => tower_move_count(disks, pegs),
+        Job::Other => setup.solution()?.move_count(),
+    };
+    let text = if args.summary { Summary::of(&moves).to_string() } else { format!("{moves}\n") };
+    Ok(Count::Text(text))
 }
 
-fn print_mersenne(disks: u32) -> Result<()> {
+fn print(counts: &[Count]) -> Result<()> {
     let mut stdout = output::open()?;
-    let progress = Progress::of_output(&stdout, &digit_estimate(disks).into(), "digits");
-    match write_mersenne(disks, &mut stdout, |digits| progress.advance(digits as u64)) {
-        Ok(()) => Ok(()),
-        Err(Failure::Write(error)) => output::written(Err(error)),
-        Err(Failure::NoMemory) => {
-            bail!("there is not enough memory for every digit of {disks} disks; use --summary")
-        }
-        Err(Failure::Inexact) => {
-            bail!(
-                "the digits for {disks} disks failed their check, so none were printed; use --summary"
-            )
+    let slow_digits = counts.iter().map(|count| match count {
+        Count::Mersenne(disks) => digit_estimate(*disks),
+        Count::Text(_) => 0,
+    });
+    let progress = Progress::of_output(&stdout, &slow_digits.sum(), "digits");
+    let advance = |digits: usize| progress.advance(digits as u64);
+    for count in counts {
+        let written = match *count {
+            Count::Text(ref text) => stdout.write_all(text.as_bytes()),
+            Count::Mersenne(disks) => match write_mersenne(disks, &mut stdout, advance) {
+                Ok(()) => Ok(()),
+                Err(Failure::Write(error)) => Err(error),
+                Err(Failure::NoMemory) => return Err(no_memory(disks)),
+                Err(Failure::Inexact) => bail!(
+                    "the digits for {disks} disks failed their check, so none were printed; \
+                     use --summary"
+                ),
+            },
+        };
+        if written.is_err() {
+            return output::written(written);
         }
     }
+    Ok(())
+}
+
+fn shown(disks: &BigUint) -> String {
+    excerpt(&disks.to_string(), 0)
+}
+
+fn no_memory(disks: u32) -> anyhow::Error {
+    anyhow!("there is not enough memory for every digit of {disks} disks; use --summary")
 }

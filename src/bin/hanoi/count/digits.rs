@@ -14,6 +14,9 @@ use super::square::{Shape, square};
 
 /// Below this exponent `BigUint` prints faster than the transforms can be set up.
 const FIRST_TRANSFORMED: u32 = 50_000;
+/// The digits in a limb, at the first try and at the second.
+const WIDE_LIMB: usize = 5;
+const NARROW_LIMB: usize = 4;
 /// A coefficient farther than this from a whole number might round to the wrong one.
 const MOST_ROUNDING_ERROR: f64 = 0.25;
 /// The prime 2⁶³ − 25, modulo which the result is checked.
@@ -40,6 +43,11 @@ pub fn digit_estimate(exponent: u32) -> usize {
     (f64::from(exponent) * LOG10_2) as usize + 1
 }
 
+/// Whether the memory that [`write_mersenne`] needs can be had now.
+pub fn has_memory_for(exponent: u32) -> bool {
+    exponent < FIRST_TRANSFORMED || Decimal::<WIDE_LIMB>::claim_memory(exponent).is_ok()
+}
+
 /// Writes 2ⁿ − 1 and a newline. Calls to `advance` add up to about the number of digits.
 pub fn write_mersenne(
     exponent: u32,
@@ -50,7 +58,7 @@ pub fn write_mersenne(
         let line = format!("{}\n", tower_move_count(exponent, PegCount::THREE));
         return output.write_all(line.as_bytes()).map_err(Failure::Write);
     }
-    write_with_widths::<5, 4>(exponent, output, advance)
+    write_with_widths::<WIDE_LIMB, NARROW_LIMB>(exponent, output, advance)
 }
 
 /// Narrower limbs are slower, but round a hundred times more safely.
@@ -75,15 +83,19 @@ struct Decimal<const WIDTH: usize> {
 impl<const WIDTH: usize> Decimal<WIDTH> {
     const BASE: i64 = 10i64.pow(WIDTH as u32);
 
-    fn mersenne(exponent: u32, advance: &(impl Fn(usize) + Sync)) -> Result<Self, Failure> {
-        // All the memory is claimed first, so that a refusal comes at once.
+    /// Room for the grid and the limbs. It is all claimed first, so that a refusal comes at once.
+    fn claim_memory(exponent: u32) -> Result<(Vec<Complex64>, Vec<i32>), TryReserveError> {
         let most_cells = Shape::holding(digit_estimate(exponent / 2) / WIDTH + 3).cells();
         let mut grid = Vec::new();
         let mut limbs = Vec::new();
         grid.try_reserve_exact(most_cells)?;
         limbs.try_reserve_exact(2 * most_cells)?;
         std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(WORKING_BYTES)?;
+        Ok((grid, limbs))
+    }
 
+    fn mersenne(exponent: u32, advance: &(impl Fn(usize) + Sync)) -> Result<Self, Failure> {
+        let (mut grid, mut limbs) = Self::claim_memory(exponent)?;
         limbs.push(1);
         let mut number = Self { limbs };
         for bit in (0..=exponent.ilog2()).rev() {

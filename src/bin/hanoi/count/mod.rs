@@ -6,5 +6,5 @@ mod square;
 mod summary;
 mod threads;
 
-pub use digits::{Failure, digit_estimate, write_mersenne};
+pub use digits::{Failure, digit_estimate, has_memory_for, write_mersenne};
 pub use summary::Summary;
