@@ -50,6 +50,11 @@ impl<'a> Call<'a> {
         self.transfer.to
     }
 
+    /// The other pegs that they may rest on, in order. A single move needs none, and may give none.
+    pub fn via(self) -> impl Iterator<Item = Peg> {
+        self.transfer.spares()
+    }
+
     /// How many moves it takes, in time proportional to the length of that number; under a rule,
     /// up to a hundred times that.
     pub fn move_count(self) -> BigUint {

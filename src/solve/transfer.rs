@@ -68,8 +68,16 @@ impl Transfer {
     }
 
     pub(super) fn first_spare(self) -> Peg {
-        let spares = self.usable & !bit(self.from) & !bit(self.to);
-        Peg::new(spares.trailing_zeros() as u8)
+        Peg::new(self.spare_bits().trailing_zeros() as u8)
+    }
+
+    pub(super) fn spares(self) -> impl Iterator<Item = Peg> {
+        let pegs = (0..u16::BITS as u8).map(Peg::new);
+        pegs.filter(move |&peg| self.spare_bits() & bit(peg) != 0)
+    }
+
+    fn spare_bits(self) -> u16 {
+        self.usable & !bit(self.from) & !bit(self.to)
     }
 
     /// The top `height` disks, between two pegs of their own.

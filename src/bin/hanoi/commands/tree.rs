@@ -16,6 +16,7 @@ const EXAMPLES: &str = "Examples:
 /// Show the recursion: the calls that make up the solution
 ///
 /// The numbered lines are the moves that hanoi prints. A call that is not opened stays one line.
+/// After "via" stand the other pegs that a call may use.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

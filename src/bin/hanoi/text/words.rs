@@ -45,7 +45,7 @@ pub fn numbered_move(step: Move, number: impl Display, names: &Names) -> String 
     format!("{number}. {}", plain_move(step, names))
 }
 
-/// `Move disks 1-2 from A to B in 3 moves`, or the move with its `number` if it is just one.
+/// `Move disks 1-2 from A to B in 3 moves, via C`, or the move with its `number` if it is just one.
 pub fn call(call: Call, number: impl Display, names: &Names) -> String {
     if let Some(step) = call.as_move() {
         return numbered_move(step, number, names);
@@ -58,7 +58,9 @@ pub fn call(call: Call, number: impl Display, names: &Names) -> String {
     };
     let from = names.of(call.from());
     let to = names.of(call.to());
-    format!("Move {disks} from {from} to {to} in {} moves", call.move_count())
+    let moves = call.move_count();
+    let via = Vec::from_iter(call.via().map(|peg| names.of(peg))).join(", ");
+    format!("Move {disks} from {from} to {to} in {moves} moves, via {via}")
 }
 
 /// What the solver's number of moves may be called: for towers above four pegs nothing is proved.

@@ -152,12 +152,12 @@ fn a_disk_can_be_dragged_to_the_peg_under_the_mouse() {
 fn the_calls_under_way_stand_beside_the_board_or_else_below_it() {
     let beside = [
         "       │            │            │        Calls under way",
-        "       │            │            │        Move disks 1-4 from A to C in 15 moves",
-        "       │            │            │        Move disks 1-3 from A to B in 7 moves",
-        "     ▐█1█▌          │            │        Move disks 1-2 from C to B in 3 moves",
+        "       │            │            │        Move disks 1-4 from A to C in 15 moves, via B",
+        "       │            │            │        Move disks 1-3 from A to B in 7 moves, via C",
+        "     ▐█1█▌          │            │        Move disks 1-2 from C to B in 3 moves, via A",
         "  ▐████4████▌   ▐███3███▌     ▐██2██▌   > 5. Move disk 1 from C to A",
     ];
-    assert_eq!(Scene::new(4).press(".....").wait(1000).rows(80, 24)[8..13], beside);
+    assert_eq!(Scene::new(4).press(".....").wait(1000).rows(87, 24)[8..13], beside);
     for disks in 2..=14 {
         let mut scene = Scene::new(disks);
         assert!(
