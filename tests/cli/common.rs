@@ -115,6 +115,12 @@ pub fn check<S: AsRef<str>>(
     command.write_stdin(input).assert().stderr("")
 }
 
+/// Runs `hanoi grade` on `records`, with arguments that hold no spaces.
+pub fn grade(args: &str, records: impl Into<Vec<u8>>) -> assert_cmd::assert::Assert {
+    let command = hanoi(["grade"].into_iter().chain(args.split_terminator(' ')));
+    assert_cmd::Command::from_std(command).write_stdin(records).assert()
+}
+
 pub fn check_json<S: AsRef<str>>(
     args: impl IntoIterator<Item = S>,
     input: impl Into<Vec<u8>>,

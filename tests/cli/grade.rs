@@ -1,15 +1,9 @@
 //! `hanoi grade`.
 
-use assert_cmd::assert::Assert;
 use predicates::str::contains;
 use serde_json::{Value, json};
 
-use crate::common::{check_json, hanoi, output};
-
-fn grade(args: &str, records: impl Into<Vec<u8>>) -> Assert {
-    let command = hanoi(["grade"].into_iter().chain(args.split_terminator(' ')));
-    assert_cmd::Command::from_std(command).write_stdin(records).assert()
-}
+use crate::common::{check_json, grade, output};
 
 fn results(args: &str, records: &[Value]) -> Vec<Value> {
     let lines = String::from_iter(records.iter().map(|record| format!("{record}\n")));
@@ -111,45 +105,58 @@ fn a_record_comes_back_as_it_was_written() {
 }
 
 #[test]
-fn a_bad_record_is_named_and_stops_nothing() {
-    for (line, cause) in [
-        ("[1, 2]", "is no JSON object"),
-        (r#"{"disks": 1, "answer": "A to"#, "EOF while parsing a string"),
-        (r#"{"disks": NaN, "answer": ""}"#, "expected value at column 11"),
-        (r#"{"n": 1, "answer": ""}"#, r#"no value for "disks" (the keys are: n, answer)"#),
-        (r#"{"disks": 1}"#, r#"no value for "answer""#),
-        (r#"{"disks": 2.5, "answer": ""}"#, r#"'2.5' for "disks": it has a decimal point"#),
-        (r#"{"disks": 1, "pegs": 2, "answer": ""}"#, r#"'2' for "pegs": it is too small"#),
-        (r#"{"disks": 1, "from": "Q", "answer": ""}"#, "there is no such peg"),
-    ] {
-        grade("", format!("\n{line}\n{RECORDS}"))
-            .code(2)
-            .stderr(contains("error: -, line 2: "))
-            .stderr(contains(cause))
-            .stdout(contains("all        5"));
-    }
-    grade("nowhere -", RECORDS).code(2).stderr(contains("'nowhere'")).stdout(contains("60.0%"));
+fn several_keys_nest_their_groups() {
+    let records = [("a", 1), ("b", 1), ("a", 2)]
+        .map(|(model, run)| json!({"model": model, "run": run, "disks": 0, "answer": ""}));
+    grade("--by model --by run", json!(records).to_string()).success().stderr("").stdout(
+        "\
+model  run    disks  answers  optimal  at goal
+a      1          0        1        1   100.0%  ██████████
+a      1        all        1        1   100.0%  ██████████
+a      2          0        1        1   100.0%  ██████████
+a      2        all        1        1   100.0%  ██████████
+b      1          0        1        1   100.0%  ██████████
+b      1        all        1        1   100.0%  ██████████
+(all)  (all)    all        3        3   100.0%  ██████████
+",
+    );
 }
 
 #[test]
-fn json_in_another_layout_gets_the_line_that_converts_it() {
-    let records = json!([{"disks": 1, "answer": "A to C"}, {"disks": 1, "answer": ""}]);
-    for (text, filter) in [
-        (format!("{records}"), "'.[]'"),
-        (format!("{records:#}"), "'.[]'"),
-        (format!("{:#}", records[0]), "."),
-    ] {
-        let advice = contains(format!("`jq -c {filter} | hanoi grade`"));
-        let refusal = grade("", text).code(2).stdout("").stderr(advice);
-        assert_eq!(String::from_utf8_lossy(&refusal.get_output().stderr).lines().count(), 1);
+fn a_key_that_no_record_has_gets_a_warning() {
+    let warning = "warning: no record has the key \"modle\" for --by; \
+                   the first has: model, disks, answer\n";
+    for form in ["", " --csv", " --json"] {
+        grade(&format!("--by model --by modle{form}"), RECORDS).success().stderr(warning);
     }
+    grade("--by x", r#"{"x":null,"disks":0,"answer":""}"#).success().stderr("");
+    grade("--by x", "").success().stderr("");
 }
 
 #[test]
-fn a_record_that_is_not_utf8_is_named_and_not_altered() {
-    let records =
-        b"{\"id\":\"caf\xe9\",\"disks\":0,\"answer\":null}\n{\"disks\":0,\"answer\":null}";
-    let done = grade("--json", records).code(2);
-    let done = done.stderr("error: -, line 1: byte 11 is not UTF-8; save the file as UTF-8\n");
-    assert_eq!(String::from_utf8_lossy(&done.get_output().stdout).lines().count(), 1);
+fn the_table_says_how_unreadable_answers_count() {
+    let records = format!("{RECORDS}{}", json!({"disks": 1, "answer": "No idea."}));
+    grade("", records.as_str()).success().stdout(contains("50.0%")).stderr(
+        "note: 1 unreadable answer counted as not at the goal; \
+         --csv or --json gives the error of each\n",
+    );
+    grade("--csv", records).success().stderr("").stdout(contains("no move was found"));
+}
+
+#[test]
+fn a_template_is_read_as_check_reads_it() {
+    let answers = ["A>B\nA>C \nB>C", "A>B\nA>C oops\nB>C", "A to B, A to C, B to C", "A>C\nA>C"];
+    let records = answers.map(|answer| json!({"disks": 2, "answer": answer}));
+    for (options, verdicts) in [
+        ("--template {from}>{to}", ["optimal", "optimal", "unreadable", "illegal"]),
+        ("--template {from}>{to} --strict", ["optimal", "unreadable", "unreadable", "illegal"]),
+    ] {
+        let results = results(options, &records);
+        assert_eq!(Vec::from_iter(results.iter().map(|result| &result["verdict"])), verdicts);
+        for (result, answer) in results.iter().zip(answers) {
+            let mut expected = check_json(["2"].into_iter().chain(options.split(' ')), answer);
+            expected["record"] = json!({"disks": 2});
+            assert_eq!(*result, expected);
+        }
+    }
 }

@@ -9,11 +9,14 @@ mod check_length;
 mod check_notes;
 mod check_reading;
 mod check_samples;
+mod check_strict;
 mod check_wordings;
 mod common;
 mod count;
 mod generate;
 mod grade;
+mod grade_records;
+mod gradebook;
 mod moves;
 #[path = "../oracle/mod.rs"]
 mod oracle;

@@ -6,4 +6,5 @@ pub mod number;
 pub mod puzzle;
 mod rule;
 pub mod setup;
+pub mod style;
 pub mod usage;

@@ -109,6 +109,25 @@ impl PuzzleArgs {
         Task::new(puzzles, setup.naming())
     }
 
+    /// If the options fail only because they call lettered pegs by numbers: those, as `0,1,2`.
+    pub fn numbers_that_fit(&self, disks: u32) -> Option<String> {
+        let count = match self.pegs {
+            None => PegCount::THREE,
+            Some(CountOrNames::Count(count)) => count,
+            Some(CountOrNames::Names(_)) => return None,
+        };
+        if self.read(disks).is_ok() {
+            return None;
+        }
+        let numbered = |first: usize| Names::new(count, |peg| (first + peg.index()).to_string());
+        let fits = |names: &Names| {
+            let pegs = Some(CountOrNames::Names(names.clone()));
+            Self { pegs, ..self.clone() }.read(disks).is_ok()
+        };
+        let names = [1, 0].into_iter().map(numbered).find(fits)?;
+        Some(names.all().join(","))
+    }
+
     fn read(&self, disks: u32) -> Result<Setup> {
         let names = match &self.pegs {
             None => Names::letters(PegCount::THREE),

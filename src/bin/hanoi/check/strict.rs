@@ -20,11 +20,18 @@ pub struct Exact {
     template: Template,
     /// A line that may stand anywhere instead.
     header: Option<&'static str>,
+    /// Whether a line may have spaces at its end, as a program's own output often does.
+    allows_end_spaces: bool,
 }
 
 impl Exact {
     pub fn of_format(format: Format) -> Self {
-        Self { template: format.template(false), header: format.header(false) }
+        let template = format.template(false);
+        Self { template, header: format.header(false), allows_end_spaces: false }
+    }
+
+    pub fn of_template(template: &Template) -> Self {
+        Self { template: template.trim_end(), header: None, allows_end_spaces: true }
     }
 
     fn example(&self, task: &Task) -> String {
@@ -47,7 +54,8 @@ pub fn judge(input: impl Read, task: &Task, exact: &Exact) -> io::Result<Outcome
         if text.trim_start().is_empty() || exact.header == Some(text) {
             continue;
         }
-        let Some(written) = matcher.whole(text) else {
+        let to_match = if exact.allows_end_spaces { text.trim_end() } else { text };
+        let Some(written) = matcher.whole(to_match) else {
             let reason = Unreadable::NotExact(line.quote(0), exact.example(task));
             return Ok(Outcome::unreadable(task, reason));
         };

@@ -17,6 +17,11 @@ impl Tally {
         self.at_goal += u64::from(verdict.reaches_goal());
     }
 
+    pub fn unreadable(&self) -> u64 {
+        let [.., unreadable] = self.verdicts;
+        unreadable
+    }
+
     pub fn answers(&self) -> u64 {
         self.verdicts.iter().sum()
     }

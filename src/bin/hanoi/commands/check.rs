@@ -6,18 +6,17 @@ use anyhow::{Context, Result};
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
+use crate::args::style::StyleArgs;
 use crate::check::{Exact, Style, Tally, Verdict, check, report};
 use crate::exit::Exit;
 use crate::io::{Input, output};
 use crate::solving;
 use crate::text::format::Format;
-use crate::text::template::Template;
 
 const EXAMPLES: &str = "Examples:
-  hanoi 8 | hanoi check 8                      # from a pipe
-  hanoi check 5 --any-peg *.txt                # a line for each file
-  hanoi check 3 --pegs S,A,D moves.txt         # other names
-  hanoi check 3 --template '{from} nach {to}'  # one wording only";
+  hanoi 8 | hanoi check 8                                     # from a pipe
+  hanoi check 5 --any-peg --csv *.txt > marks.csv             # a gradebook
+  hanoi check 3 --pegs 1,2,3 --template '{from} {to}' --strict  # an exact format";
 
 /// Referee solutions as programs, people and models write them
 ///
@@ -50,15 +49,10 @@ pub struct Args {
     #[arg(long)]
     optimal: bool,
     /// Accept only what hanoi itself prints in this format, without --trace
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_enum, ignore_case = true, conflicts_with_all = ["template", "strict"])]
     format: Option<Format>,
-    /// Take each stretch of text like T as a move, and pass over all else
-    ///
-    /// T needs {from} and {to}, and some text between any two fields. A {disk} is checked; {step},
-    /// {before} and {after} are only matched.
-    #[arg(long, value_name = "T", conflicts_with = "format")]
-    #[arg(value_parser = readable_template, allow_hyphen_values = true)]
-    template: Option<Template>,
+    #[command(flatten)]
+    style: StyleArgs,
     /// Print one JSON object for each file
     ///
     /// Its keys are file, verdict, moves, minimum, remaining, line, reason, position, skipped,
@@ -67,16 +61,11 @@ pub struct Args {
     /// legal move that leaves the shortest way.
     #[arg(long)]
     json: bool,
+    /// Print the same as CSV, without the position; a text that could run as a formula gets a '
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
-}
-
-fn readable_template(text: &str) -> Result<Template, String> {
-    let template: Template = text.parse()?;
-    match template.why_not_readable() {
-        Some(reason) => Err(reason.to_owned()),
-        None => Ok(template),
-    }
 }
 
 pub fn run(args: Args) -> Result<Exit> {
@@ -84,11 +73,13 @@ pub fn run(args: Args) -> Result<Exit> {
     if args.optimal {
         solving::ensure_possible(&task.puzzles[0]).context("--optimal needs the minimum")?;
     }
-    let style = match (args.format, args.template) {
-        (Some(format), _) => Style::Strict(Exact::of_format(format)),
-        (_, Some(template)) => Style::Template(template),
-        _ => Style::Tolerant,
+    let style = match args.format {
+        Some(format) => Style::Strict(Exact::of_format(format)),
+        None => args.style.style(),
     };
+    if args.csv {
+        output::print(report::csv_header(&[]))?;
+    }
     let mut exit = Exit::Done;
     let mut tally = Tally::default();
     for path in &args.files {
@@ -101,16 +92,17 @@ pub fn run(args: Args) -> Result<Exit> {
             _ => Exit::Wrong,
         });
         let file = path.to_string_lossy();
-        let result = if args.json {
-            report::json(&file, &outcome, &task, None)
+        if args.json {
+            output::print(report::json(&file, &outcome, &task, None))?;
+        } else if args.csv {
+            output::print(report::csv_row(Vec::new(), &file, &outcome, &task))?;
         } else if args.files.len() == 1 {
-            report::text(&outcome, &task)
+            output::print(report::text(&outcome, &task))?;
         } else {
-            report::line(&file, &outcome, &task)
-        };
-        output::print(result)?;
+            output::print(report::line(&file, &outcome, &task))?;
+        }
     }
-    if args.files.len() > 1 && !args.json {
+    if args.files.len() > 1 && !args.json && !args.csv {
         output::say(format!("{} files: {tally}", args.files.len()));
     }
     Ok(exit)

@@ -1,145 +1,193 @@
 //! `hanoi grade`: referee many answers, each to its own puzzle.
 
-use std::io::{self, Write};
-use std::mem;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use crate::args::puzzle::PuzzleArgs;
-use crate::check::{Style, check_text, report};
+use crate::args::style::StyleArgs;
+use crate::check::report::{self, Datum};
+use crate::check::{Style, check_text};
 use crate::exit::Exit;
-use crate::grade::{Record, Table, Tasks, other_layout};
-use crate::io::{Input, Lines, Stdout, decoded, output};
+use crate::grade::{By, Entry, Record, Records, Table, Tasks};
+use crate::io::{Input, Progress, Stdout, decoded, output};
 use crate::text::quote::escaped;
+use crate::text::words::counted;
 
 const EXAMPLES: &str = r#"Examples:
-  hanoi grade results.jsonl --by model                   # a table for each model
-  jq -c '{disks: .n, answer: .reply}' log | hanoi grade  # with other keys
-  hanoi grade results.jsonl --json | jq .detour          # a result for each record"#;
+  hanoi grade results.json --by model --by prompt        # a table for each pair
+  hanoi grade class.jsonl --by name --csv > marks.csv    # a gradebook
+  jq -c '{disks: .n, answer: .reply}' log | hanoi grade  # with other keys"#;
 
 /// Referee many answers, each to its own puzzle, and add them up
 ///
-/// Each line is a JSON object with "disks" and "answer". An answer that is no string is read as
-/// its JSON text, and null as blank. The keys "pegs", "from", "to", "rule" and "forbid" take what
-/// the options of those names take, or lists, and override them. The verdicts are those of check.
+/// A record is a JSON object with "disks" and "answer". Records may stand one to a line, indented,
+/// back to back or in an array. An answer that is no string is read as its JSON text, and null as
+/// blank. The keys "pegs", "from", "to", "rule" and "forbid" take what the options of those names
+/// take, or lists, and override them. The verdicts are those of check.
 ///
-/// Wrong answers are results, so it exits with 0. A line that is no such record is named and left
+/// Wrong answers are results, so it exits with 0. Whatever is no such record is named and left
 /// out, and then it exits with 2.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+// A message may offer an option that is there already.
+#[command(after_help = EXAMPLES, args_override_self = true)]
 pub struct Args {
-    /// The records, as JSON Lines; - is standard input
+    /// The records; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// Take a whole tower on any peg but the start as the goal, unless a record has "to"
     #[arg(long, conflicts_with = "to")]
     any_peg: bool,
-    /// Group the table by this key's value first
+    #[command(flatten)]
+    style: StyleArgs,
+    /// Group the table by this key's value first; may be repeated
     #[arg(long, value_name = "KEY")]
-    by: Option<String>,
+    by: Vec<String>,
     /// Instead of the table, print check's JSON object for each record
     ///
     /// It has one key more, record: the record without its answer.
     #[arg(long)]
     json: bool,
+    /// Instead of the table, print check's CSV row for each record, after its --by keys and disks
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
 
+/// What becomes of the verdicts.
+enum Report {
+    Table(Table),
+    Json,
+    Csv,
+}
+
 pub fn run(args: Args) -> Result<Exit> {
+    let report = if args.json {
+        Report::Json
+    } else if args.csv {
+        Report::Csv
+    } else {
+        Report::Table(Table::new(args.by.clone()))
+    };
+    let stdout = output::open()?;
     let mut grader = Grader {
+        progress: progress(&args.files, &report, &stdout),
         tasks: Tasks::new(args.puzzle, args.any_peg),
-        table: Table::new(args.by.clone()),
-        by: args.by,
-        json: args.json,
-        stdout: output::open()?,
+        style: args.style.style(),
+        by: By::new(args.by),
+        report,
+        stdout,
         exit: Exit::Done,
     };
-    let graded = args.files.iter().try_for_each(|path| grader.file(path));
-    output::written(graded)?;
-    if !args.json && (grader.exit == Exit::Done || !grader.table.is_empty()) {
-        output::print(grader.table.to_string())?;
+    let graded = grader.files(&args.files);
+    if graded.is_err() {
+        return output::written(graded).map(|()| grader.exit);
     }
-    Ok(grader.exit)
+    grader.finish()
+}
+
+/// A bar would draw over results as they come, over their pager, or over what a person types.
+fn progress(files: &[PathBuf], report: &Report, stdout: &Stdout) -> Progress {
+    let shows_results = !matches!(report, Report::Table(_)) && !stdout.is_regular_file();
+    let is_typed = io::stdin().is_terminal() && files.iter().any(|path| path == Path::new("-"));
+    if shows_results || is_typed {
+        return Progress::none();
+    }
+    Progress::of_input(files.iter().map(|path| Input::size(path)).sum())
 }
 
 struct Grader {
     tasks: Tasks,
-    table: Table,
-    by: Option<String>,
-    json: bool,
+    style: Style,
+    by: By,
+    report: Report,
     stdout: Stdout,
+    progress: Progress,
     exit: Exit,
 }
 
 impl Grader {
     /// Fails only if a result cannot be written.
-    fn file(&mut self, path: &Path) -> io::Result<()> {
-        let input = match Input::open(path, "the records") {
-            // A bar would draw over the results, or over a pager.
-            Ok(input) if self.json && !self.stdout.is_regular_file() => input.without_progress(),
-            Ok(input) => input,
-            Err(error) => {
-                output::say(format!("error: {error}"));
-                self.exit = Exit::Trouble;
-                return Ok(());
-            }
-        };
-        let file = path.to_string_lossy();
-        let progress = input.progress();
-        let complain = |number: u64, cause: String| {
-            progress.say(format!("error: {}, line {number}: {cause}", escaped(&file)));
-        };
-        let mut lines = Lines::new(decoded(input));
-        let mut is_first = true;
-        for number in 1.. {
-            let line = match lines.next_bytes().map(|line| line.map(|line| str::from_utf8(line))) {
-                Ok(None) => return Ok(()),
-                Ok(Some(Ok(line))) if line.trim().is_empty() => continue,
-                Ok(Some(Ok(line))) => line,
-                // Guessing would alter the record, and could make two groups one.
-                Ok(Some(Err(error))) => {
-                    let byte = error.valid_up_to() + 1;
-                    complain(number, format!("byte {byte} is not UTF-8; save the file as UTF-8"));
-                    self.exit = Exit::Trouble;
-                    is_first = false;
-                    continue;
-                }
-                Err(error) => {
-                    complain(number, error.to_string());
-                    break;
-                }
-            };
-            if mem::take(&mut is_first)
-                && let Some(advice) = other_layout(line, &file)
-            {
-                complain(number, advice);
-                break;
-            }
-            match self.record(line, &file) {
-                Ok(result) => self.stdout.write_all(result.as_bytes())?,
-                Err(error) => {
-                    complain(number, format!("{error:#}"));
-                    self.exit = Exit::Trouble;
-                }
+    fn files(&mut self, paths: &[PathBuf]) -> io::Result<()> {
+        if let Report::Csv = self.report {
+            let first_columns = [self.by.keys.as_slice(), &["disks".to_owned()]].concat();
+            self.stdout.write_all(&report::csv_header(&first_columns))?;
+        }
+        for path in paths {
+            match Input::open(path, "the records") {
+                Ok(input) => self.file(input.without_progress(), &path.to_string_lossy())?,
+                Err(error) => self.complain(error.to_string()),
             }
         }
-        self.exit = Exit::Trouble;
         Ok(())
     }
 
+    fn file(&mut self, input: Input, file: &str) -> io::Result<()> {
+        let mut records = Records::new(decoded(input));
+        loop {
+            let used_before = records.used_bytes();
+            let Entry { place, record } = match records.next() {
+                Ok(Some(entry)) => entry,
+                Ok(None) => return Ok(()),
+                Err(error) => {
+                    self.complain(format!("{}, line {}: {error}", escaped(file), records.line()));
+                    return Ok(());
+                }
+            };
+            match record.and_then(|record| self.record(record, file)) {
+                Ok(result) => self.stdout.write_all(&result)?,
+                Err(error) => self.complain(format!("{}, {place}: {error:#}", escaped(file))),
+            }
+            self.progress.advance(records.used_bytes() - used_before);
+        }
+    }
+
     /// What to print for it now.
-    fn record(&mut self, line: &str, file: &str) -> Result<String> {
-        let record = Record::parse(line)?;
+    fn record(&mut self, record: Record, file: &str) -> Result<Vec<u8>> {
+        self.by.meet(&record);
         let answer = record.answer()?;
         let task = self.tasks.of(&record)?;
-        let outcome = check_text(&answer, task, &Style::Tolerant);
-        if self.json {
-            return Ok(report::json(file, &outcome, task, Some(record.json_without_answer())));
+        let outcome = check_text(&answer, task, &self.style);
+        match &mut self.report {
+            Report::Table(table) => {
+                table.add(self.by.labels(&record)?, task.disks(), &outcome.verdict);
+                Ok(Vec::new())
+            }
+            Report::Json => {
+                let rest = record.json_without_answer();
+                Ok(report::json(file, &outcome, task, Some(rest)).into_bytes())
+            }
+            Report::Csv => {
+                let mut first_cells = self.by.data(&record)?;
+                first_cells.push(Datum::json(task.disks()));
+                Ok(report::csv_row(first_cells, file, &outcome, task))
+            }
         }
-        let group = self.by.as_ref().map_or(Ok(None), |key| record.text(key))?;
-        self.table.add(group.map(String::from), task.start.disks(), &outcome.verdict);
-        Ok(String::new())
+    }
+
+    fn complain(&mut self, message: String) {
+        self.progress.say(format!("error: {message}"));
+        self.exit = Exit::Trouble;
+    }
+
+    fn finish(self) -> Result<Exit> {
+        drop(self.progress);
+        if let Report::Table(table) = &self.report {
+            if self.exit == Exit::Done || !table.is_empty() {
+                output::print(table.to_string())?;
+            }
+            if table.unreadable_answers() > 0 {
+                output::say(format!(
+                    "note: {} counted as not at the goal; --csv or --json gives the error of each",
+                    counted(table.unreadable_answers(), "unreadable answer")
+                ));
+            }
+        }
+        for warning in self.by.warnings() {
+            output::say(format!("warning: {warning}"));
+        }
+        Ok(self.exit)
     }
 }

@@ -1,10 +1,16 @@
-//! Referees many answers, each to its own puzzle. A line is a `record`, `tasks` makes a puzzle of
-//! it, `check` judges its answer, and `table` adds the verdicts up.
+//! Referees many answers, each to its own puzzle. `records` cuts a file into objects, `tasks` makes
+//! a puzzle of each `record`, `check` judges its answer, and `table` adds the verdicts up.
 
+mod by;
+mod extent;
+mod json;
 mod record;
+mod records;
 mod table;
 mod tasks;
 
-pub use record::{Record, other_layout};
+pub use by::By;
+pub use record::Record;
+pub use records::{Entry, Records};
 pub use table::Table;
 pub use tasks::Tasks;

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use unicode_width::UnicodeWidthStr;
 
+use super::by::Labels;
 use crate::check::{Tally, Verdict};
 use crate::text::quote::excerpt;
 
@@ -13,10 +14,10 @@ const BAR_CELLS: u64 = 10;
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 pub struct Table {
-    /// The key to group by.
-    by: Option<String>,
-    /// In the order in which they first came. `None` is for records without the key.
-    groups: IndexMap<Option<String>, Group>,
+    /// The keys to group by.
+    by: Vec<String>,
+    /// In the order in which they first came.
+    groups: IndexMap<Labels, Group>,
     all: Tally,
 }
 
@@ -27,12 +28,12 @@ struct Group {
 }
 
 impl Table {
-    pub fn new(by: Option<String>) -> Self {
+    pub fn new(by: Vec<String>) -> Self {
         Self { by, groups: IndexMap::new(), all: Tally::default() }
     }
 
-    pub fn add(&mut self, group: Option<String>, disks: u32, verdict: &Verdict) {
-        let group = self.groups.entry(group).or_default();
+    pub fn add(&mut self, labels: Labels, disks: u32, verdict: &Verdict) {
+        let group = self.groups.entry(labels).or_default();
         for tally in [group.by_disks.entry(disks).or_default(), &mut group.all, &mut self.all] {
             tally.add(verdict);
         }
@@ -40,6 +41,25 @@ impl Table {
 
     pub fn is_empty(&self) -> bool {
         self.groups.is_empty()
+    }
+
+    pub fn unreadable_answers(&self) -> u64 {
+        self.all.unreadable()
+    }
+
+    /// The groups in the order in which they first came, but those that share their first labels
+    /// together.
+    fn nested_groups(&self) -> Vec<(&Labels, &Group)> {
+        let mut beginnings: IndexSet<&[Option<String>]> = IndexSet::new();
+        let mut groups = Vec::from_iter(&self.groups);
+        for (labels, _) in &groups {
+            beginnings.extend((1..=labels.len()).map(|length| &labels[..length]));
+        }
+        groups.sort_by_cached_key(|(labels, _)| {
+            let rank = |length: usize| beginnings.get_index_of(&labels[..length]);
+            Vec::from_iter((1..=labels.len()).map(rank))
+        });
+        groups
     }
 
     /// The ranks of the verdicts that get a column.
@@ -64,9 +84,9 @@ impl Table {
 
     fn rows(&self) -> Vec<Row> {
         let mut rows = vec![self.header()];
-        for (value, group) in &self.groups {
-            let label = value.as_ref().map_or("(none)".to_owned(), |value| excerpt(value, 0));
-            let labels = Vec::from_iter(self.by.iter().map(|_| label.clone()));
+        let shown = |label: &Option<String>| excerpt(label.as_deref().unwrap_or("(none)"), 0);
+        for (labels, group) in self.nested_groups() {
+            let labels = Vec::from_iter(labels.iter().map(shown));
             for (disks, tally) in &group.by_disks {
                 rows.push(self.row(&labels, disks, tally));
             }

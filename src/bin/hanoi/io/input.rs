@@ -1,6 +1,6 @@
 //! A file, or standard input, that shows its progress as it is read.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
@@ -11,6 +11,8 @@ use crate::text::quote::escaped;
 pub struct Input {
     reader: Box<dyn Read>,
     progress: Progress,
+    /// A terminal reports its end once, and would wait for more if it were asked again.
+    has_ended: bool,
 }
 
 impl Input {
@@ -26,30 +28,39 @@ impl Input {
         if file.is_terminal() {
             output::say(format!("Type or paste {what}, then press {}.", platform::END_OF_INPUT));
         }
-        let progress = match file.metadata() {
-            Ok(metadata) if metadata.is_file() => Progress::new(metadata.len(), "bytes"),
-            _ => Progress::none(),
+        let progress = match Self::size(path) {
+            Some(bytes) => Progress::new(bytes, "bytes"),
+            None => Progress::none(),
         };
         let reader: Box<dyn Read> = if platform::is_console(&file) {
             Box::new(io::stdin())
         } else {
             Box::new(Patient(file))
         };
-        Ok(Self { reader, progress })
+        Ok(Self { reader, progress, has_ended: false })
+    }
+
+    /// How many bytes `path` has, if it is a regular file. A named pipe is not opened to ask.
+    pub fn size(path: &Path) -> Option<u64> {
+        let metadata = match path.to_str() {
+            Some("-") => platform::duplicate(io::stdin()).ok()?.metadata().ok()?,
+            _ => fs::metadata(path).ok()?,
+        };
+        metadata.is_file().then_some(metadata.len())
     }
 
     pub fn without_progress(self) -> Self {
         Self { progress: Progress::none(), ..self }
     }
-
-    pub fn progress(&self) -> Progress {
-        self.progress.clone()
-    }
 }
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.has_ended || buffer.is_empty() {
+            return Ok(0);
+        }
         let bytes = self.reader.read(buffer)?;
+        self.has_ended = bytes == 0;
         self.progress.advance(bytes as u64);
         Ok(bytes)
     }

@@ -1,13 +1,12 @@
 //! Splits an input into lines of UTF-8, whatever its line ends.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::str;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr2;
 
-const MOST_LINE_BYTES: usize = 256 << 20;
-const READ_BYTES: usize = 128 << 10;
+use super::Buffer;
 
 /// `input` without a byte order mark, and as UTF-8 if that mark said UTF-16.
 pub fn decoded(input: impl Read) -> impl Read {
@@ -25,11 +24,7 @@ pub fn as_text(bytes: &mut [u8]) -> &str {
 }
 
 pub struct Lines<R> {
-    input: R,
-    /// What has been read but not handed out lies from `start` to `filled`.
-    buffer: Vec<u8>,
-    start: usize,
-    filled: usize,
+    buffer: Buffer<R>,
     /// Whether the last line ended in a CR, so that an LF may still belong to it.
     after_return: bool,
     has_ended: bool,
@@ -37,81 +32,45 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self {
-            input,
-            buffer: vec![0; READ_BYTES],
-            start: 0,
-            filled: 0,
-            after_return: false,
-            has_ended: false,
-        }
+        Self { buffer: Buffer::new(input, "a line"), after_return: false, has_ended: false }
     }
 
     pub fn next(&mut self) -> io::Result<Option<&str>> {
-        Ok(self.next_bytes()?.map(as_text))
-    }
-
-    pub fn next_bytes(&mut self) -> io::Result<Option<&mut [u8]>> {
-        let mut searched = 0;
-        while !self.has_ended {
-            self.pass_line_feed();
-            let unsearched = &self.buffer[self.start + searched..self.filled];
-            if let Some(more) = memchr2(b'\n', b'\r', unsearched) {
-                let line = self.start..self.start + searched + more;
-                self.start = line.end + 1;
-                self.after_return = self.buffer[line.end] == b'\r';
-                return Ok(Some(&mut self.buffer[line]));
-            }
-            searched += unsearched.len();
-            if !self.read_more()? {
-                self.has_ended = true;
-                let line = std::mem::replace(&mut self.start, self.filled)..self.filled;
-                return Ok(Some(&mut self.buffer[line]));
-            }
+        if self.has_ended {
+            return Ok(None);
         }
-        Ok(None)
+        if self.after_return {
+            self.buffer.peek(0)?;
+            self.pass_line_feed();
+        }
+        let Some(length) = self.buffer.find(0, |bytes| memchr2(b'\n', b'\r', bytes))? else {
+            self.has_ended = true;
+            let length = self.buffer.ahead().len();
+            return Ok(Some(as_text(self.buffer.take(length))));
+        };
+        let (line, end) = self.buffer.take(length + 1).split_at_mut(length);
+        self.after_return = end == b"\r";
+        Ok(Some(as_text(line)))
     }
 
     /// What has been read past the last line. It may stop anywhere.
     pub fn ahead(&mut self) -> &[u8] {
         self.pass_line_feed();
-        &self.buffer[self.start..self.filled]
+        self.buffer.ahead()
     }
 
     /// Leaves out the first `bytes` of [`Lines::ahead`], which are whole lines.
     pub fn skip(&mut self, bytes: usize) {
-        self.start += bytes;
+        self.buffer.take(bytes);
     }
 
     fn pass_line_feed(&mut self) {
-        if self.after_return && self.start < self.filled {
-            self.start += usize::from(self.buffer[self.start] == b'\n');
+        if self.after_return
+            && let Some(&next) = self.buffer.ahead().first()
+        {
+            self.buffer.take(usize::from(next == b'\n'));
             self.after_return = false;
         }
-    }
-
-    /// Returns whether there was any more.
-    fn read_more(&mut self) -> io::Result<bool> {
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.filled, 0);
-            self.filled -= self.start;
-            self.start = 0;
-        }
-        if self.filled == self.buffer.len() {
-            if self.filled > MOST_LINE_BYTES {
-                return Err(io::Error::other("a line is longer than 256 MiB; break it up"));
-            }
-            let more = self.filled.min(MOST_LINE_BYTES + 1 - self.filled);
-            self.buffer.try_reserve_exact(more)?;
-            self.buffer.resize(self.filled + more, 0);
-        }
-        match self.input.read(&mut self.buffer[self.filled..]) {
-            Ok(0) => return Ok(false),
-            Ok(bytes) => self.filled += bytes,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
-        Ok(true)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The standard streams and the progress bar, and whatever differs between systems.
 
+mod buffer;
 pub mod flood;
 mod input;
 mod lines;
@@ -9,6 +10,7 @@ pub mod platform;
 mod progress;
 mod stdout;
 
+pub use buffer::Buffer;
 pub use input::Input;
 pub use lines::{Lines, as_text, decoded};
 pub use progress::{Progress, say_if_slow};

@@ -14,7 +14,6 @@ use crate::io::{Stdout, output};
 const QUIET_START: Duration = Duration::from_secs(1);
 
 /// Draws nothing in the first second, and clears itself when dropped.
-#[derive(Clone)]
 pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
@@ -33,16 +32,29 @@ impl Progress {
 
     /// `unit` is what `total` counts, in the plural.
     pub fn new(total: u64, unit: &str) -> Self {
+        let layout =
+            format!("{{wide_bar}} {{percent:>3}}%  {{rate}} million {unit}/s  {{eta}} left");
+        Self::with_layout(Some(total), &layout)
+    }
+
+    /// For slow work on so many `bytes` of input, if their number is known.
+    pub fn of_input(bytes: Option<u64>) -> Self {
+        let layout = match bytes {
+            Some(_) => "{wide_bar} {percent:>3}%  {eta} left",
+            None => "{spinner} {decimal_bytes} done in {elapsed}",
+        };
+        Self::with_layout(bytes, layout)
+    }
+
+    fn with_layout(total: Option<u64>, layout: &str) -> Self {
         if !io::stderr().is_terminal() {
             return Self::none();
         }
-        let layout =
-            format!("{{wide_bar}} {{percent:>3}}%  {{rate}} million {unit}/s  {{eta}} left");
-        let style = ProgressStyle::with_template(&layout).expect("the layout is valid");
+        let style = ProgressStyle::with_template(layout).expect("the layout is valid");
         let rate = |state: &ProgressState, text: &mut dyn Write| {
             let _ = write!(text, "{:.1}", state.per_sec() / 1e6);
         };
-        let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
         Self(Some(bar.with_style(style.with_key("rate", rate))))
     }
 

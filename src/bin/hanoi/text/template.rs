@@ -97,6 +97,15 @@ impl Template {
         typed.why_not_readable().is_none().then_some(typed)
     }
 
+    /// The same without spaces at its end.
+    pub fn trim_end(&self) -> Self {
+        let mut trimmed = self.clone();
+        if let Some(Piece::Text(text)) = trimmed.0.last_mut() {
+            text.truncate(text.trim_end().len());
+        }
+        trimmed
+    }
+
     pub fn push(&mut self, piece: Piece) {
         match (self.0.last_mut(), piece) {
             (Some(Piece::Text(text)), Piece::Text(more)) => *text += &more,

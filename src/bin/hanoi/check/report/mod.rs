@@ -1,8 +1,10 @@
-//! The result of `hanoi check`, in words or in JSON.
+//! The result of `hanoi check`, in words, in JSON or in CSV.
 
+mod fields;
 mod json;
 mod notes;
 mod offer;
+mod sheet;
 mod unreadable;
 
 use hanoi::{Illegal, Peg};
@@ -12,10 +14,11 @@ use super::{Outcome, Task, Verdict};
 use crate::print::board::Board;
 use crate::text::names::Names;
 use crate::text::quote::escaped;
-
 use crate::text::words::{self, counted};
+pub use fields::Datum;
 pub use json::json;
 use notes::notes;
+pub use sheet::{csv_header, csv_row};
 use unreadable::why_unreadable;
 
 /// The whole result.

@@ -1,0 +1,35 @@
+//! The options that say how the moves to referee are written.
+
+use crate::check::{Exact, Style};
+use crate::text::template::Template;
+
+#[derive(clap::Args)]
+pub struct StyleArgs {
+    /// Take each stretch of text like T as a move, and pass over all else
+    ///
+    /// T needs {from} and {to}, and some text between any two fields. A {disk} is checked; {step},
+    /// {before} and {after} are only matched.
+    #[arg(long, value_name = "T", value_parser = readable_template, allow_hyphen_values = true)]
+    template: Option<Template>,
+    /// Each line that is not blank must be exactly T, with the pegs called as in --pegs
+    #[arg(long, requires = "template")]
+    strict: bool,
+}
+
+fn readable_template(text: &str) -> Result<Template, String> {
+    let template: Template = text.parse()?;
+    match template.why_not_readable() {
+        Some(reason) => Err(reason.to_owned()),
+        None => Ok(template),
+    }
+}
+
+impl StyleArgs {
+    pub fn style(self) -> Style {
+        match self.template {
+            Some(template) if self.strict => Style::Strict(Exact::of_template(&template)),
+            Some(template) => Style::Template(template),
+            None => Style::Tolerant,
+        }
+    }
+}

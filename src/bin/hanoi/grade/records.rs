@@ -1,0 +1,198 @@
+//! Cuts a file into its JSON objects: one to a line, indented, back to back, or in an array.
+//! Only one is held at a time, and whatever is none is a fault that stops no other.
+
+use std::fmt;
+use std::io::{self, Read};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use memchr::memchr2_iter;
+
+use super::extent::{self, first_non_space, indent_after, is_line_end};
+use super::record::Record;
+use crate::io::Buffer;
+use crate::text::quote::excerpt;
+
+/// Each key costs far more memory than its text.
+const MOST_KEYS: usize = 100_000;
+
+pub struct Records<R> {
+    buffer: Buffer<R>,
+    /// Where the latest entry starts.
+    place: Place,
+    /// The line of what is ahead, and how far that line is indented.
+    line: u64,
+    indent: usize,
+    /// The line on which an array opened, until it closes.
+    array: Option<u64>,
+    used_bytes: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    line: u64,
+    /// How many entries come before it on its line.
+    earlier: u64,
+}
+
+/// A record, or what stands in the place of one.
+pub struct Entry<'a> {
+    pub place: Place,
+    pub record: Result<Record<'a>>,
+}
+
+impl<R: Read> Records<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            buffer: Buffer::new(input, "a record"),
+            place: Place { line: 0, earlier: 0 },
+            line: 1,
+            indent: 0,
+            array: None,
+            used_bytes: 0,
+        }
+    }
+
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    pub fn used_bytes(&self) -> u64 {
+        self.used_bytes
+    }
+
+    pub fn next(&mut self) -> io::Result<Option<Entry<'_>>> {
+        let Some(first) = self.pass_punctuation()? else {
+            return Ok(self.array.take().map(unclosed_array));
+        };
+        let earlier = if self.place.line == self.line { self.place.earlier + 1 } else { 0 };
+        let place = Place { line: self.line, earlier };
+        self.place = place;
+        let record = if first == b'{' {
+            let extent = extent::of_object(&mut self.buffer, self.indent)?;
+            object(self.take(extent.bytes), extent.keys, place.line)
+        } else {
+            let length = self.length_of_junk()?;
+            let junk = String::from_utf8_lossy(shown_part(self.take(length)));
+            Err(anyhow!("'{}' is no JSON object", excerpt(&junk, 0)))
+        };
+        Ok(Some(Entry { place, record }))
+    }
+
+    /// Passes what may stand between two records, and returns the next byte.
+    fn pass_punctuation(&mut self) -> io::Result<Option<u8>> {
+        while let Some(spaces) = self.buffer.find(0, first_non_space)? {
+            let is_at_start = self.used_bytes == 0;
+            let indent = indent_after(self.take(spaces)).or(is_at_start.then_some(spaces));
+            self.indent = indent.unwrap_or(self.indent);
+            let byte = self.buffer.ahead()[0];
+            let length = match byte {
+                b',' => 1,
+                b'[' if self.array.is_none() && self.opens_records()? => {
+                    self.array = Some(self.line);
+                    1
+                }
+                b']' if self.array.is_some() => {
+                    self.array = None;
+                    1
+                }
+                _ if byte.is_ascii() => 0,
+                _ => self.length_of_blank()?,
+            };
+            if length == 0 {
+                return Ok(Some(byte));
+            }
+            self.take(length);
+        }
+        Ok(None)
+    }
+
+    /// Whether the `[` that is ahead is followed by an object, or by nothing.
+    fn opens_records(&mut self) -> io::Result<bool> {
+        let next = self.buffer.find(1, first_non_space)?;
+        Ok(next.is_some_and(|offset| matches!(self.buffer.ahead()[offset], b'{' | b']')))
+    }
+
+    /// Pasted text may have wide spaces, and files that were joined keep their byte order marks.
+    fn length_of_blank(&mut self) -> io::Result<usize> {
+        const LONGEST_BLANK: usize = 3;
+        self.buffer.peek(LONGEST_BLANK - 1)?;
+        let bytes = Vec::from_iter(self.buffer.ahead().iter().copied().take(LONGEST_BLANK));
+        let first = String::from_utf8_lossy(&bytes).chars().next();
+        let blank = first.filter(|&first| first.is_whitespace() || first == '\u{feff}');
+        Ok(blank.map_or(0, char::len_utf8))
+    }
+
+    fn length_of_junk(&mut self) -> io::Result<usize> {
+        let is_in_array = self.array.is_some();
+        let ends_it = |&byte: &u8| is_line_end(byte) || is_in_array && matches!(byte, b'{' | b']');
+        let end = self.buffer.find(0, |bytes| bytes.iter().position(ends_it))?;
+        Ok(end.unwrap_or(self.buffer.ahead().len()))
+    }
+
+    /// It must not stop between a CR and its LF.
+    fn take(&mut self, length: usize) -> &[u8] {
+        let bytes = self.buffer.take(length);
+        let line_ends = memchr2_iter(b'\n', b'\r', bytes);
+        self.line += line_ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).count() as u64;
+        self.used_bytes += length as u64;
+        bytes
+    }
+}
+
+fn object(bytes: &[u8], keys: usize, line: u64) -> Result<Record<'_>> {
+    let text = match str::from_utf8(bytes) {
+        Ok(text) => text,
+        // Guessing would alter the record, and could make two groups one.
+        Err(error) => {
+            bail!("byte {} is not UTF-8; save the file as UTF-8", error.valid_up_to() + 1)
+        }
+    };
+    ensure!(keys <= MOST_KEYS, "the record has over 100,000 keys; put them under one");
+    Record::parse(text, line)
+}
+
+/// More than a message quotes, so that a long stretch is not copied whole.
+fn shown_part(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len().min(1024)]
+}
+
+fn unclosed_array<'a>(line: u64) -> Entry<'a> {
+    let record = Err(anyhow!("the array never ends, so records may be missing; close it with ]"));
+    Entry { place: Place { line, earlier: 0 }, record }
+}
+
+/// Writes `line 3`, or `line 1, record 17`.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}", self.line)?;
+        if self.earlier > 0 {
+            write!(f, ", record {}", self.earlier + 1)?;
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn records_are_found_wherever_a_read_stops() {
+    let text = " {\"a\":\"\\\\\"}{\"b\":\"\\\"}\"}\r\n{\"c\":\"cut\\\n\u{feff}[{\n\"d\":{}\n}, 5, {}]\r[{}";
+    let expected = [
+        r#"line 1 {"a":"\\"}"#,
+        r#"line 1, record 2 {"b":"\"}"}"#,
+        "line 2 bad",
+        r#"line 3 {"d":{}}"#,
+        "line 5 bad",
+        "line 5, record 2 {}",
+        "line 6 {}",
+        "line 6 bad",
+    ];
+    for cut in 0..text.len() {
+        let (first, second) = text.as_bytes().split_at(cut);
+        let mut records = Records::new(first.chain(second));
+        let mut found = Vec::new();
+        while let Some(Entry { place, record }) = records.next().unwrap() {
+            let json = record.map_or("bad".to_owned(), Record::json_without_answer);
+            found.push(format!("{place} {json}"));
+        }
+        assert_eq!(found, expected, "cut at {cut}");
+    }
+}

@@ -1,0 +1,90 @@
+//! The part of an input that has been read and not yet used. It grows to hold one line or record.
+
+use std::io::{self, ErrorKind, Read};
+
+const MOST_BYTES: usize = 256 << 20;
+const READ_BYTES: usize = 128 << 10;
+
+pub struct Buffer<R> {
+    input: R,
+    /// What it must hold whole, such as "a line".
+    unit: &'static str,
+    /// What is ahead lies from `start` to `filled`.
+    bytes: Vec<u8>,
+    start: usize,
+    filled: usize,
+}
+
+impl<R: Read> Buffer<R> {
+    pub fn new(input: R, unit: &'static str) -> Self {
+        Self { input, unit, bytes: vec![0; READ_BYTES], start: 0, filled: 0 }
+    }
+
+    pub fn ahead(&self) -> &[u8] {
+        &self.bytes[self.start..self.filled]
+    }
+
+    /// Uses up the first `length` bytes that are ahead.
+    pub fn take(&mut self, length: usize) -> &mut [u8] {
+        let taken = self.start..self.start + length;
+        self.start = taken.end;
+        &mut self.bytes[taken]
+    }
+
+    /// The byte at this `offset` in what is ahead, which is read if need be. `None` past the end.
+    pub fn peek(&mut self, offset: usize) -> io::Result<Option<u8>> {
+        while offset >= self.ahead().len() {
+            if !self.read_more()? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.ahead()[offset]))
+    }
+
+    /// The first offset, from `offset` on, at which `search` finds something. `None` if the input
+    /// ends first, and then all of it is ahead.
+    #[inline]
+    pub fn find(
+        &mut self,
+        mut offset: usize,
+        search: impl Fn(&[u8]) -> Option<usize>,
+    ) -> io::Result<Option<usize>> {
+        while self.peek(offset)?.is_some() {
+            if let Some(further) = search(&self.ahead()[offset..]) {
+                return Ok(Some(offset + further));
+            }
+            offset = self.ahead().len();
+        }
+        Ok(None)
+    }
+
+    /// Returns whether there was any more.
+    fn read_more(&mut self) -> io::Result<bool> {
+        if self.start > 0 {
+            self.bytes.copy_within(self.start..self.filled, 0);
+            self.filled -= self.start;
+            self.start = 0;
+        }
+        if self.filled == self.bytes.len() {
+            self.grow()?;
+        }
+        match self.input.read(&mut self.bytes[self.filled..]) {
+            Ok(0) => return Ok(false),
+            Ok(bytes) => self.filled += bytes,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+        Ok(true)
+    }
+
+    fn grow(&mut self) -> io::Result<()> {
+        if self.filled > MOST_BYTES {
+            let message = format!("{} is longer than 256 MiB; break it up", self.unit);
+            return Err(io::Error::other(message));
+        }
+        let more = self.filled.min(MOST_BYTES + 1 - self.filled);
+        self.bytes.try_reserve_exact(more)?;
+        self.bytes.resize(self.filled + more, 0);
+        Ok(())
+    }
+}

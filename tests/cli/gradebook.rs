@@ -1,0 +1,80 @@
+//! `--csv`, for both `check` and `grade`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::common::{assert_refused, check, check_json, grade, hanoi, run};
+
+const HEADER: &str = "file,verdict,moves,minimum,remaining,line,reason,skipped,error,detour";
+
+fn cells(done: &assert_cmd::assert::Assert) -> Vec<Vec<String>> {
+    let text = done.get_output().stdout.as_slice();
+    let rows = csv::ReaderBuilder::new().has_headers(false).from_reader(text).into_records();
+    rows.map(|row| row.unwrap().iter().map(String::from).collect()).collect()
+}
+
+#[test]
+fn check_gives_a_row_for_each_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("=1+1"), "A to B, A to C, B to C").unwrap();
+    fs::write(folder.path().join("Doe, J"), "A to C\nA to C").unwrap();
+    let mut command = hanoi(["check", "2", "--csv", "=1+1", "Doe, J", "-"]);
+    command.current_dir(&folder);
+    run(command).code(1).stderr("").stdout(format!(
+        "{HEADER}
+'=1+1,optimal,3,3,0,,,0,,
+\"Doe, J\",illegal,1,3,3,2,larger-on-smaller,0,,1
+'-,unfinished,0,3,3,,,0,,
+"
+    ));
+}
+
+#[test]
+fn a_row_has_the_values_of_the_json() {
+    for answer in ["A to C", "A to A", "A to B\noh\nB to C", "A to B\n\"x\", to C, or B", "No."] {
+        let rows = cells(&check(["1", "--csv"], answer));
+        let result = check_json(["1"], answer);
+        for (key, cell) in rows[0].iter().zip(&rows[1]).skip(1) {
+            let expected = match &result[key] {
+                Value::Null => String::new(),
+                Value::String(text) => text.clone(),
+                number => number.to_string(),
+            };
+            assert_eq!(*cell, expected, "{key} of {answer}");
+        }
+    }
+}
+
+#[test]
+fn grade_puts_its_keys_and_the_disks_first() {
+    let records = r#"{"name": "Zoë", "try": -1, "disks": "01", "answer": "A to C"}
+{"name": null, "disks": 1, "answer": ""}"#;
+    grade("--csv --by name --by try", records).success().stdout(format!(
+        "name,try,disks,{HEADER}
+Zoë,-1,1,'-,optimal,1,1,0,,,0,,
+,,1,'-,unfinished,0,1,1,,,0,,
+"
+    ));
+    grade("--csv", "").success().stdout(format!("disks,{HEADER}\n"));
+}
+
+#[test]
+fn no_text_can_run_as_a_formula_or_leave_its_cell() {
+    let formulas = ["=1+1", "+1", "-1", "@A1", "\t=1", "\r=1"];
+    let harmless = ["a=1", "x\n=1", "x\r=1", "\",=1", "007"];
+    let names = formulas.iter().chain(&harmless);
+    let records = Vec::from_iter(names.map(|name| json!({"=k": name, "disks": 0, "answer": ""})));
+    let rows = cells(&grade("--csv --by =k", json!(records).to_string()).success());
+
+    let mut expected = vec!["'=k".to_owned()];
+    expected.extend(formulas.map(|formula| format!("'{formula}")));
+    expected.extend(harmless.map(String::from));
+    assert_eq!(Vec::from_iter(rows.into_iter().map(|row| row[0].clone())), expected);
+}
+
+#[test]
+fn csv_excludes_json() {
+    assert_refused("check 1 --csv --json".split(' '), &["cannot be used with"]);
+    assert_refused("grade --csv --json".split(' '), &["cannot be used with"]);
+}
