@@ -101,5 +101,11 @@ pub fn grading() -> Result<()> {
     let what = "grade: time a record, 100,000 records / 12,500";
     report(what, many / few / 8.0, AtMost(1.5), &versus(many, few));
     report_memory("grade 100,000 records", "$measured grade --json many > /dev/null", 50.0)?;
-    shell("rm many few").map(drop)
+    shell("(echo [; sed '$!s/$/,/' many; echo ]) | tr -d '\\n' > array")?;
+    report_memory("grade them as one array", "$measured grade --csv array > /dev/null", 50.0)?;
+
+    let cyclic = r#"seq 9701 10000 | sed 's/.*/{"disks":&,"rule":"cyclic","answer":""}/'"#;
+    let script = format!("{cyclic} | $measured grade > /dev/null");
+    report_memory("grade 300 puzzles of about 10,000 disks under a rule", &script, 100.0)?;
+    shell("rm many few array").map(drop)
 }
