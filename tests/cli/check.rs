@@ -42,8 +42,9 @@ The position before it:
  ▐██2██▌     │      ▐█1█▌
 ━━━━┷━━━━━━━━┷━━━━━━━━┷━━━━
     0        1        2
-Note: move 1 leaves the shortest way, which moves disk 1 from 0 to 1.
-Note: skipped 1 line of text between moves, starting after line 2.
+Note: skipped 1 line of text between moves; it is after line 2.
+Note: move 1 is legal, but the shortest solution differs there.
+Expected as move 1: Move disk 1 from 0 to 1
 ",
     );
     check(["2"], "a to b, a to x").stdout(contains("there is no peg x"));
@@ -53,11 +54,11 @@ Note: skipped 1 line of text between moves, starting after line 2.
 
 #[test]
 fn text_is_mentioned_where_a_garbled_first_or_last_move_would_be() {
-    let note = |place| contains(format!("Note: no move was read in 1 line of text {place}.\n"));
+    let note = |place| contains(format!("Note: skipped 1 line of text {place} move.\n"));
     check(["2"], "The small one goes first\n2,A,C\n1,B,C").stdout(note("before the first"));
     check(["2"], "A to B\nA to C\nB ot C\n\n").stdout(note("after the last"));
     for input in ["Title\nA to B\nA to B\nDone", "Title\nA to B", "<answer>\nA to B\n</answer>"] {
-        check(["2"], input).stdout(contains("no move was read").not());
+        check(["2"], input).stdout(contains("skipped").not());
     }
 }
 
@@ -176,7 +177,8 @@ fn several_files_give_a_result_each_and_the_highest_code() {
             "short: unfinished: 0 legal moves, and 1 more to go
 good: optimal: 1 move, the minimum
 bad: illegal: move 2, on line 2, from A to C: peg A has no disk to take; \
-move 1 leaves the shortest way, which moves disk 1 from A to C
+move 1 is legal, but the shortest solution differs there; \
+Expected as move 1: Move disk 1 from A to C
 good: optimal: 1 move, the minimum
 ",
         );

@@ -36,22 +36,18 @@ fn a_students_bug_gets_the_message_that_leads_to_it() {
         (
             Bug::FirstCallSwapped,
             "illegal: move 2",
-            "move 1 leaves the shortest way, which moves disk 1 from A to B",
+            "\nExpected as move 1: Move disk 1 from A to B\n",
         ),
         (
             Bug::SecondCallSwapped,
             "illegal: move 4",
-            "move 3 leaves the shortest way, which moves disk 1 from B to C",
+            "\nExpected as move 3: Move disk 1 from B to C\n",
         ),
-        (
-            Bug::PrintsFirst,
-            "illegal: move 1",
-            "move 1 leaves the shortest way, which moves disk 1 from A to B",
-        ),
+        (Bug::PrintsFirst, "illegal: move 1", "\nExpected as move 1: Move disk 1 from A to B\n"),
         (
             Bug::StopsEarly,
             "illegal: move 1",
-            "right for 3 disks with its disks numbered from 2, as if disk 1 were left out",
+            "right for 3 disks instead of 4 if disk 2 were the smallest; it never moves disk 1",
         ),
         (Bug::StopsLate, "illegal: move 16", "right for 5 disks"),
     ] {
@@ -62,7 +58,15 @@ fn a_students_bug_gets_the_message_that_leads_to_it() {
     let pegs = |k: u32| format!("{} {}\n", (k & (k - 1)) % 3, ((k | (k - 1)) + 1) % 3);
     check(["4"], String::from_iter((1..16).map(pegs))).stdout(
         "wrong-peg: after 15 legal moves the tower is on peg 1, not peg 2
-Note: move 1 leaves the shortest way, which moves disk 1 from 0 to 1.\n",
+Note: move 1 is legal, but the shortest solution differs there.
+Expected as move 1: Move disk 1 from 0 to 1\n",
+    );
+    check(["1"], "A to A")
+        .stdout(contains("Expected as move 1"))
+        .stdout(contains("is legal").not());
+    check(["1"], "A to C, C to B, B to C").stdout(
+        "solved: 3 moves, where the minimum is 1
+Note: the puzzle was already solved after 1 move, but the list goes on.\n",
     );
 }
 

@@ -321,10 +321,10 @@ fn the_end_of_a_draft_is_seen_in_a_long_list_that_has_failed() {
 fn a_learned_wording_is_shown_and_doubted_if_its_numbers_are_no_disks() {
     let template = "Scheibe {disk} von {from} auf {to}";
     let list = printed(["4", "--template", template]);
-    check(["4"], list.as_str()).stdout(contains(format!("as --template '{template}'")));
+    check(["4"], list.as_str()).stdout(contains(format!("share: --template '{template}'")));
     check(["4"], list.replace('1', "3").replacen('3', "1", 1))
         .code(2)
-        .stdout(contains("mostly not the disks"));
+        .stdout(contains("mostly not those of the disks"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::text::quote::escaped;
 use crate::text::words::{self, counted};
 pub use fields::Datum;
 pub use json::json;
-use notes::notes;
+use notes::{expected_move, notes};
 pub use sheet::{csv_header, csv_row};
 use unreadable::why_unreadable;
 
@@ -31,18 +31,23 @@ pub fn text(outcome: &Outcome, task: &Task) -> String {
     for note in notes(outcome, task) {
         text += &format!("Note: {note}.\n");
     }
+    if let Some(expected) = expected_move(outcome) {
+        text += &format!("{expected}\n");
+    }
     if let Some(template) = &outcome.learned
         && !matches!(outcome.verdict, Verdict::Unreadable(_))
     {
         let option = offer::template_option(template);
-        text += &format!("Note: the wording was learned from the list, as {option}\n");
+        text += &format!("Note: the lines were read by the pattern that they share: {option}\n");
     }
     text
 }
 
 /// The result for one file among several.
 pub fn line(file: &str, outcome: &Outcome, task: &Task) -> String {
-    let parts = [vec![headline(outcome, task)], notes(outcome, task)].concat();
+    let mut parts = vec![headline(outcome, task)];
+    parts.extend(notes(outcome, task));
+    parts.extend(expected_move(outcome));
     format!("{}: {}\n", escaped(file), parts.join("; "))
 }
 
@@ -84,7 +89,7 @@ fn headline(outcome: &Outcome, task: &Task) -> String {
             None => format!("{legal}, but the goal is not reached"),
         },
         Verdict::Abridged(line) => {
-            format!("line {line} leaves moves out, so the answer stops at {legal}")
+            format!("line {line} has '...' instead of moves; write them all out ({legal} so far)")
         }
         Verdict::Unreadable(reason) => why_unreadable(reason, outcome, task),
     };

@@ -85,7 +85,7 @@ fn doubt_in_words(cause: Cause) -> (&'static str, &'static str) {
         }
         Cause::OtherForm => ("has a move that is not written like the others", REWORD),
         Cause::LikeAMove => ("may be one more move", REWORD),
-        Cause::Talk => ("may be a remark about a move rather than the next move", REWORD),
+        Cause::Talk => ("may be the next move, or only a remark about one", REWORD),
         Cause::OtherName | Cause::PegZero => {
             ("has a move with a name that is none of the list's pegs", "correct or remove it")
         }
@@ -97,9 +97,11 @@ fn doubt_in_words(cause: Cause) -> (&'static str, &'static str) {
         Cause::LettersFromLargest => {
             ("begins a list that is right only if disk A is the largest", NUMBER)
         }
-        Cause::NoLegalMove => ("starts a wording whose first move is illegal", EXAMPLE),
+        Cause::NoLegalMove => {
+            ("may be a move in an unknown wording, but as one it is illegal", EXAMPLE)
+        }
         Cause::NotDisks => {
-            ("starts a wording whose numbers are mostly not the disks that move", NUMBER)
+            ("begins a list whose numbers are mostly not those of the disks that move", NUMBER)
         }
     }
 }
