@@ -38,6 +38,32 @@ fn a_long_run_into_a_pipe_shows_no_progress() {
 }
 
 #[test]
+fn a_long_grading_shows_its_progress_and_then_clears_it() {
+    let record = r#"echo '{"disks":1,"answer":"A to C"}'"#;
+    let script = format!("({record}; sleep 2; {record}) | hanoi grade; echo ended");
+    let mut window = Window::run(&script);
+    window.see("ended");
+    assert!(window.has_shown(" done in "));
+    assert!(window.screen().contents().starts_with("disks  answers"));
+}
+
+#[test]
+fn one_ctrl_d_ends_what_was_typed() {
+    for (args, typed, result) in [
+        ("check 1", "", "unfinished"),
+        ("check 1", "\n", "unfinished"),
+        ("check 1", "A to C\n", "optimal"),
+        ("check 1 --format csv", "", "unfinished"),
+        ("grade", "", "answers"),
+    ] {
+        let mut window = Window::run(&format!("exec hanoi {args}"));
+        window.see("Ctrl-D");
+        window.press(&format!("{typed}\x04"));
+        window.see(result);
+    }
+}
+
+#[test]
 fn colour_can_be_forced_into_a_pipe_but_never_into_moves_or_json() {
     for (args, coloured) in [("show 3", true), ("show 3 --json", false), ("3", false)] {
         let mut command = hanoi(args.split(' '));
