@@ -4,6 +4,7 @@
 use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
+use vt100::MouseProtocolMode;
 
 use crate::common::{assert_refused, output};
 use crate::window::Window;
@@ -48,6 +49,28 @@ fn the_game_follows_the_mouse_and_a_resize() {
     window.see("too small");
     window.press("\x03");
     assert!(window.close().success());
+}
+
+#[test]
+fn a_key_or_a_click_that_comes_in_pieces_means_the_same() {
+    let mut window = game("play 2 --pegs я,b,c", "");
+    assert_eq!(window.screen().mouse_protocol_mode(), MouseProtocolMode::ButtonMotion);
+    window.trickle("\x1b[<0;10;10mя\x1b[C ");
+    window.see("Moves 1 / 3");
+    window.trickle("\x1b[<0;30;12M\x1b[<32;52;12M\x1b[<0;52;12m\x1bOD\rc");
+    window.see("Solved in the minimum, 3 moves");
+}
+
+#[test]
+fn a_resize_is_followed_after_a_sequence_that_is_unknown_or_unfinished() {
+    for sequence in ["\x1b[99~", "\x1b[?1;2$y", "\x1b[<0;"] {
+        let mut window = game("play", "");
+        window.trickle(sequence);
+        window.resize(5, 80);
+        window.see("too small");
+        window.press("\x03");
+        assert!(window.close().success());
+    }
 }
 
 #[test]

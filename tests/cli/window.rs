@@ -52,6 +52,14 @@ impl Window {
         (&*self.pty).write_all(keys.as_bytes()).unwrap();
     }
 
+    /// Sends each byte alone, as a slow link may.
+    pub fn trickle(&mut self, keys: &str) {
+        for byte in keys.bytes() {
+            (&*self.pty).write_all(&[byte]).unwrap();
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+
     pub fn resize(&self, rows: u16, columns: u16) {
         self.pty.resize(Size::new(rows, columns)).unwrap();
     }

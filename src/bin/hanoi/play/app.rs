@@ -132,7 +132,7 @@ impl App {
         match mouse {
             MouseEventKind::Down(MouseButton::Left) => self.obey(pick, now),
             MouseEventKind::Up(MouseButton::Left) if was_dragged_here => self.obey(pick, now),
-            MouseEventKind::Drag(_) | MouseEventKind::Moved if lifted.is_some() => {
+            MouseEventKind::Drag(_) if lifted.is_some() => {
                 let before = self.spots();
                 self.cursor = peg;
                 self.launch(&before, now, HAND_FLIGHT);

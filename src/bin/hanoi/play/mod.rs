@@ -18,10 +18,10 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use hanoi::{Error, Puzzle, Solution};
-use ratatui::crossterm::event::{self, Event};
+use ratatui::crossterm::event::Event;
 use ratatui::layout::Rect;
 
-use crate::io::platform::{Signal, Signals};
+use crate::io::platform::{Signal, Signals, read_events};
 use crate::text::names::Names;
 use app::App;
 pub use game::MOST_DISKS;
@@ -38,7 +38,7 @@ pub struct Options {
     pub colour: bool,
 }
 
-/// What the other threads tell the game's loop.
+/// What the other threads tell the game's loop, so that it sleeps on everything at once.
 enum Message {
     Event(io::Result<Event>),
     Signal(Signal),
@@ -54,7 +54,8 @@ pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
     let of_signals = sender.clone();
     let signals = Signals::catch(move |signal| drop(of_signals.send(Message::Signal(signal))))?;
     let ending = terminal::with_full_screen(|terminal| {
-        read_events(sender.clone())?;
+        let of_events = sender.clone();
+        read_events(move |event| drop(of_events.send(Message::Event(event))))?;
         let mut app = App::new(game, names, options.delay, Instant::now());
         loop {
             match run(&mut app, terminal, &sender, &messages, options.colour)? {
@@ -70,13 +71,6 @@ pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
         Ending::Quit => Ok(()),
         Ending::Signal(signal) => signal.obey(),
     }
-}
-
-/// Reading has a thread of its own, so that the loop sleeps on everything at once.
-fn read_events(sender: Sender<Message>) -> io::Result<()> {
-    thread::Builder::new()
-        .spawn(move || while sender.send(Message::Event(event::read())).is_ok() {})?;
-    Ok(())
 }
 
 fn search(puzzle: Puzzle, sender: Sender<Message>) -> io::Result<()> {

@@ -5,13 +5,13 @@ use std::mem::ManuallyDrop;
 use std::panic;
 
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::event::DisableMouseCapture;
 use ratatui::crossterm::terminal::{
     Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use ratatui::crossterm::{cursor, execute};
 
-use crate::io::Stdout;
+use crate::io::{Stdout, platform};
 
 /// A frame that arrives in one write does not flicker.
 const FRAME_BYTES: usize = 1 << 16;
@@ -48,12 +48,8 @@ pub fn step_aside(
 
 fn enter(terminal: &mut Terminal) -> io::Result<()> {
     enable_raw_mode()?;
-    execute!(
-        terminal.backend_mut(),
-        EnterAlternateScreen,
-        Clear(ClearType::All),
-        EnableMouseCapture
-    )
+    execute!(terminal.backend_mut(), EnterAlternateScreen, Clear(ClearType::All))?;
+    platform::catch_mouse(terminal.backend_mut())
 }
 
 /// Failures are ignored: they mean that there is no terminal left to restore.

@@ -5,8 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{io, thread};
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::retry_on_intr;
 use rustix::process::{self, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
@@ -14,7 +12,7 @@ use signal_hook::flag::register_conditional_default;
 use signal_hook::low_level::emulate_default_handler;
 
 const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
-/// Long enough for another thread to take a key or a signal.
+/// Long enough for another thread to take a signal.
 const MOMENT: Duration = Duration::from_millis(100);
 
 /// A request from outside to end or to suspend the program.
@@ -59,7 +57,7 @@ pub struct Signals {
 
 impl Signals {
     /// From now on `caught` gets the signals, on another thread.
-    pub fn catch(caught: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<Self> {
+    pub fn catch(caught: impl Fn(Signal) + Send + 'static) -> io::Result<Self> {
         let are_released = Arc::new(AtomicBool::new(false));
         for number in ENDINGS {
             register_conditional_default(number, Arc::clone(&are_released))?;
@@ -67,14 +65,7 @@ impl Signals {
         let mut numbers =
             signal_hook::iterator::Signals::new(ENDINGS.into_iter().chain([SIGTSTP]))?;
         let caught = move |number| caught(Signal { number, is_for_the_whole_job: false });
-        let hung_up = caught.clone();
         thread::Builder::new().spawn(move || numbers.forever().for_each(caught))?;
-        // A shell need not pass SIGHUP on, and `crossterm` would read a closed terminal for ever.
-        thread::Builder::new().spawn(move || {
-            if terminal_closes() {
-                hung_up(SIGHUP);
-            }
-        })?;
         Ok(Self { are_released })
     }
 
@@ -85,22 +76,5 @@ impl Signals {
         let outcome = work();
         self.are_released.store(false, Ordering::SeqCst);
         outcome
-    }
-}
-
-/// Waits for that, if the terminal can be watched. It asks for input too, since macOS reports
-/// nothing to a `poll` that asks for nothing.
-fn terminal_closes() -> bool {
-    let stdin = io::stdin();
-    loop {
-        let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
-        if retry_on_intr(|| poll(&mut watched, None)).is_err() {
-            return false;
-        }
-        let events = watched[0].revents();
-        if events != PollFlags::IN {
-            return events.contains(PollFlags::HUP);
-        }
-        thread::sleep(MOMENT);
     }
 }
