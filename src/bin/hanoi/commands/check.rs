@@ -9,7 +9,7 @@ use crate::args::puzzle::PuzzleArgs;
 use crate::args::style::StyleArgs;
 use crate::check::{Exact, Style, Tally, Verdict, check, report};
 use crate::exit::Exit;
-use crate::io::{Input, output};
+use crate::io::{Input, output, platform};
 use crate::solving;
 use crate::text::format::Format;
 
@@ -82,7 +82,8 @@ pub fn run(args: Args) -> Result<Exit> {
     }
     let mut exit = Exit::Done;
     let mut tally = Tally::default();
-    for path in &args.files {
+    let files = platform::files_named(&args.files);
+    for path in &files {
         let outcome = check(Input::open(path, "the moves"), &task, &style);
         tally.add(&outcome.verdict);
         exit = exit.max(match outcome.verdict {
@@ -96,14 +97,14 @@ pub fn run(args: Args) -> Result<Exit> {
             output::print(report::json(&file, &outcome, &task, None))?;
         } else if args.csv {
             output::print(report::csv_row(Vec::new(), &file, &outcome, &task))?;
-        } else if args.files.len() == 1 {
+        } else if files.len() == 1 {
             output::print(report::text(&outcome, &task))?;
         } else {
             output::print(report::line(&file, &outcome, &task))?;
         }
     }
-    if args.files.len() > 1 && !args.json && !args.csv {
-        output::say(format!("{} files: {tally}", args.files.len()));
+    if files.len() > 1 && !args.json && !args.csv {
+        output::say(format!("{} files: {tally}", files.len()));
     }
     Ok(exit)
 }

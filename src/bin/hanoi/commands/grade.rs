@@ -11,7 +11,7 @@ use crate::check::report::{self, Datum};
 use crate::check::{Style, check_text};
 use crate::exit::Exit;
 use crate::grade::{By, Entry, Record, Records, Table, Tasks};
-use crate::io::{Input, Progress, Stdout, decoded, output};
+use crate::io::{Input, Progress, Stdout, decoded, output, platform};
 use crate::text::quote::escaped;
 use crate::text::words::counted;
 
@@ -71,9 +71,10 @@ pub fn run(args: Args) -> Result<Exit> {
     } else {
         Report::Table(Table::new(args.by.clone()))
     };
+    let files = platform::files_named(&args.files);
     let stdout = output::open()?;
     let mut grader = Grader {
-        progress: progress(&args.files, &report, &stdout),
+        progress: progress(&files, &report, &stdout),
         tasks: Tasks::new(args.puzzle, args.any_peg),
         style: args.style.style(),
         by: By::new(args.by),
@@ -81,7 +82,7 @@ pub fn run(args: Args) -> Result<Exit> {
         stdout,
         exit: Exit::Done,
     };
-    let graded = grader.files(&args.files);
+    let graded = grader.files(&files);
     if graded.is_err() {
         return output::written(graded).map(|()| grader.exit);
     }

@@ -53,8 +53,7 @@ enum Command {
 }
 
 pub fn run() -> Result<Exit> {
-    // Windows leaves wildcards to the program.
-    let cli = match Cli::try_parse_from(wild::args_os()) {
+    let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) => return usage::report(error, Cli::command()),
     };

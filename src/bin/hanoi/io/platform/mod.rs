@@ -15,7 +15,9 @@ mod system;
 pub use events::{catch_mouse, read_events};
 pub use signals::{Signal, Signals};
 pub use splice::{enlarge_pipe, prefer_huge_pages, splice};
-pub use system::{END_OF_INPUT, Handle, duplicate, free_space, is_console, wait_until_ready};
+pub use system::{
+    END_OF_INPUT, Handle, duplicate, files_named, free_space, is_console, wait_until_ready,
+};
 
 /// What a stream is waited for.
 #[derive(Clone, Copy)]

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io;
 pub use std::os::fd::AsFd as Handle;
+use std::path::PathBuf;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
@@ -19,10 +20,23 @@ pub fn is_console(_: &File) -> bool {
     false
 }
 
+/// The shell has expanded any wildcards.
+pub fn files_named(arguments: &[PathBuf]) -> Vec<PathBuf> {
+    arguments.to_vec()
+}
+
 /// With the reserved blocks, which the user may have a right to.
+#[cfg(not(target_vendor = "apple"))]
 pub fn free_space(file: &File) -> Option<u64> {
     let system = rustix::fs::fstatvfs(file).ok()?;
     (system.f_blocks > 0).then(|| system.f_bfree.saturating_mul(system.f_frsize))
+}
+
+/// There `fstatvfs` counts blocks in 32 bits, too few for a large disk.
+#[cfg(target_vendor = "apple")]
+pub fn free_space(file: &File) -> Option<u64> {
+    let system = rustix::fs::fstatfs(file).ok()?;
+    (system.f_blocks > 0).then(|| system.f_bfree.saturating_mul(system.f_bsize.into()))
 }
 
 pub fn wait_until_ready(stream: &impl Handle, direction: Direction) -> io::Result<()> {

@@ -3,6 +3,9 @@
 use std::fs::File;
 use std::io::{self, IsTerminal};
 pub use std::os::windows::io::AsHandle as Handle;
+use std::path::{Path, PathBuf};
+
+use glob::{MatchOptions, glob_with};
 
 use super::Direction;
 
@@ -15,6 +18,28 @@ pub fn duplicate(stream: impl Handle) -> io::Result<File> {
 /// A console speaks UTF-16, which only the standard library's own streams convert.
 pub fn is_console(file: &File) -> bool {
     file.is_terminal()
+}
+
+/// Windows leaves wildcards to the program. An argument that matches nothing stays as it is.
+pub fn files_named(arguments: &[PathBuf]) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for argument in arguments {
+        match matches(argument) {
+            Some(found) if !found.is_empty() => files.extend(found),
+            _ => files.push(argument.clone()),
+        }
+    }
+    files
+}
+
+/// Only `*` and `?` are wildcards there. Brackets are part of a name.
+fn matches(argument: &Path) -> Option<Vec<PathBuf>> {
+    let pattern = argument.to_str().filter(|text| text.contains(['*', '?']))?;
+    let pattern = pattern.replace('[', "[[]");
+    let in_any_case = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
+    let found = glob_with(&pattern, in_any_case).ok()?;
+    // A folder that cannot be listed is kept, so that opening it reports the fault.
+    Some(found.map(|path| path.unwrap_or_else(|error| error.path().to_owned())).collect())
 }
 
 pub fn free_space(_: &File) -> Option<u64> {
