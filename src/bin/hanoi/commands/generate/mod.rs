@@ -44,29 +44,44 @@ pub fn run(args: Args) -> Result<()> {
     // `clap_complete` panics when a write fails, so it gets a buffer.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut completable(), "hanoi", &mut script);
-    output::print(mend(shell, String::from_utf8(script)?))
+    output::print(mend(shell, &String::from_utf8(script)?))
 }
 
-/// As generated, zsh and fish stop offering options after DISKS, which is where people type them.
-/// And fish offers no values for an argument that is not an option.
-fn mend(shell: Shell, script: String) -> String {
+fn mend(shell: Shell, script: &str) -> String {
     match shell {
-        Shell::Zsh => script.replace("'*::files", "'*:files").replace(
-            r#""*::: :->hanoi""#,
-            r#""$([[ $words[2] == [a-z]* ]] && echo '*::: :->hanoi' || echo '*: :')""#,
-        ),
-        Shell::Fish => {
-            let script = script.replace(
-                r#""__fish_hanoi_needs_command" -l"#,
-                r#""not string match -qr '^[a-z]' -- (commandline -opc)[2]" -l"#,
-            );
-            let values = What::value_variants().iter().filter_map(What::to_possible_value);
-            let values = Vec::from_iter(values.map(|value| value.get_name().to_owned())).join(" ");
-            let when = "__fish_hanoi_using_subcommand generate";
-            format!("{script}complete -c hanoi -n \"{when}\" -f -a \"{values}\"\n")
-        }
-        _ => script,
+        Shell::Bash => mend_bash(script),
+        Shell::Zsh => mend_zsh(script),
+        Shell::Fish => mend_fish(script),
+        _ => script.to_owned(),
     }
+}
+
+/// As generated, it offers the options where a FILE may stand. Offered nothing, bash lists files.
+fn mend_bash(script: &str) -> String {
+    let offer = "            if [[ ${cur} == -* ||";
+    let no_options =
+        "            [[ ${cur} != -* && ${COMP_WORDS[1]} =~ ^(check|grade)$ ]] && opts=";
+    script.replace(offer, &format!("{no_options}\n{offer}"))
+}
+
+/// As generated, it stops offering options after DISKS, which is where people type them.
+fn mend_zsh(script: &str) -> String {
+    let after_any_word = r#""*::: :->hanoi""#;
+    let after_a_command =
+        r#""$([[ $words[2] == [a-z]* ]] && echo '*::: :->hanoi' || echo '*: :')""#;
+    script.replace("'*::", "'*:").replace(after_any_word, after_a_command)
+}
+
+/// The same as for zsh. And it offers no values for an argument that is not an option.
+fn mend_fish(script: &str) -> String {
+    let before_any_word = r#""__fish_hanoi_needs_command" -l"#;
+    let without_a_command = r#""not string match -qr '^[a-z]' -- (commandline -opc)[2]" -l"#;
+    let script = script.replace(before_any_word, without_a_command);
+
+    let values = What::value_variants().iter().filter_map(What::to_possible_value);
+    let values = Vec::from_iter(values.map(|value| value.get_name().to_owned())).join(" ");
+    let when = "__fish_hanoi_using_subcommand generate";
+    format!("{script}complete -c hanoi -n \"{when}\" -f -a \"{values}\"\n")
 }
 
 /// The command line without its own DISKS, after which the shells would expect the command.
