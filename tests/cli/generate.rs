@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::common::{assert_refused, output, printed};
+use crate::common::{assert_refused, check_json, hanoi, output, printed};
 
 const COMMANDS: [&str; 8] = ["", "count", "show", "tree", "check", "grade", "play", "generate"];
 
@@ -29,7 +29,27 @@ fn every_help_ends_with_examples_of_its_command() {
     }
 }
 
-/// What bash offers for the last word of `line`, in a folder with one file, `moves.txt`.
+#[test]
+fn every_help_is_short_and_only_the_first_explains_the_puzzle() {
+    for command in COMMANDS {
+        let mut narrow = hanoi(command.split_whitespace().chain(["--help"]));
+        let help = String::from_utf8(narrow.env("COLUMNS", "80").output().unwrap().stdout).unwrap();
+        assert!((10..=60).contains(&help.lines().count()), "{help}");
+        assert_eq!(help.contains("Frame–Stewart"), command.is_empty(), "{help}");
+    }
+    assert_eq!(output("generate man").matches("Stewart").count(), 1);
+}
+
+#[test]
+fn the_help_of_check_names_every_key() {
+    let help = help("check");
+    let (_, keys) = help.split_once("Beside").unwrap();
+    for key in check_json(["1"], "").as_object().unwrap().keys() {
+        assert!(keys.contains(&format!(" {key}")), "{key}");
+    }
+}
+
+/// What bash's script offers for the last word of `line`.
 #[cfg(unix)]
 fn offered_by_bash(line: &str) -> BTreeSet<String> {
     // This calls the function that the script registers, as bash does on a Tab.
@@ -43,10 +63,8 @@ fn offered_by_bash(line: &str) -> BTreeSet<String> {
         "${BASH_REMATCH[1]}" hanoi "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}"
         echo "${COMPREPLY[@]}"
     "#;
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("moves.txt"), "").unwrap();
     let mut bash = crate::common::shell(r#"exec bash -c "$TAB""#);
-    bash.env("TAB", TAB).env("LINE", line).current_dir(&folder);
+    bash.env("TAB", TAB).env("LINE", line);
     let done = crate::common::run(bash).success().stderr("");
     let words = String::from_utf8_lossy(&done.get_output().stdout);
     words.split_whitespace().map(String::from).collect()
@@ -76,9 +94,26 @@ fn bash_offers_commands_and_values() {
         ("hanoi c", "check count"),
         ("hanoi 3 --format ", "csv jsonl text"),
         ("hanoi play --rule a", "adjacent"),
+        ("hanoi check 3 --format c", "csv"),
         ("hanoi generate f", "fish"),
     ] {
         assert_eq!(Vec::from_iter(offered_by_bash(line)).join(" "), expected, "{line}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_tab_in_bash_completes_a_file_wherever_one_may_stand() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("my moves.txt"), "").unwrap();
+    let script = format!("cd {}; exec bash --norc +o history", folder.path().display());
+    let mut window = crate::window::Window::run(&script);
+    window.press("eval \"$(hanoi generate bash)\"; echo $((6 * 7)) loaded\n");
+    window.see("42 loaded");
+    for line in ["check 3 ", "check 3 --optimal ", "check 3 --pegs 4 ", "grade ", "grade --json m"]
+    {
+        window.press(&format!("\x15hanoi {line}\t"));
+        window.see(&format!("hanoi {}my\\ moves.txt", line.trim_end_matches('m')));
     }
 }
 
@@ -113,7 +148,12 @@ fn each_commands_part_of_the_manual_has_its_own_options() {
 #[test]
 fn the_manual_is_one_page() {
     let page = output("generate man");
-    assert_eq!(page.matches("\n.TH ").count(), 1);
+    let titles = Vec::from_iter(page.lines().filter(|line| line.starts_with(".TH ")));
+    let [title] = titles[..] else { panic!("{titles:?}") };
+    // Its fields go by their places: name, section, date, source.
+    let fields = Vec::from_iter(title.split(' '));
+    assert_eq!(Vec::from_iter(fields[3].split('-').map(str::len)), [4, 2, 2], "{title}");
+    assert_eq!(fields[4], "\"hanoi", "{title}");
     assert!(page.is_ascii() && page.contains("\n.SH \"HANOI CHECK\"\n") && !page.contains("(1)"));
 }
 
@@ -121,7 +161,7 @@ fn the_manual_is_one_page() {
 #[test]
 fn options_are_still_offered_after_the_disks() {
     let zsh = output("generate zsh");
-    for part in ["case $line[1] in", "|| echo '*: :'", "'*:files"] {
+    for part in ["case $line[1] in", "|| echo '*: :'", "'*:files", "'*:disks"] {
         assert!(zsh.contains(part), "{part}");
     }
     for part in

@@ -13,33 +13,21 @@ use crate::text::names::Names;
 use crate::text::quote::excerpt;
 
 #[derive(Clone, clap::Args)]
-#[command(next_help_heading = "Puzzle")]
+#[command(next_help_heading = "Puzzle (explained in `hanoi --help`)")]
 pub struct PuzzleArgs {
-    /// How many pegs, 3 to 9, lettered from A; or their names, such as left,middle,right
-    ///
-    /// A name is 1 to 32 letters or digits of any script, and matches in any case.
-    ///
-    /// On more than three pegs, whole towers go by Frame–Stewart, which is proved shortest for four
-    /// pegs and is the best known above. Other positions go the shortest way, by a search of at
-    /// most 16, 14, 12, 11, 10 or 9 disks on 4 to 9 pegs, counted from the largest that is out of
-    /// place. Each move is that of the smallest disk that keeps the way shortest, to the first such
-    /// peg.
+    /// 3 to 9 pegs, or their names [default: A,B,C]
     #[arg(long, value_name = "COUNT|NAMES", value_parser = pegs, allow_negative_numbers = true)]
     pegs: Option<CountOrNames>,
-    /// The start: a peg's name, or a position such as '[[3,2],[1],[]]' [default: the first peg]
-    ///
-    /// A name means the whole tower on that peg. A position has one JSON list for each peg,
-    /// bottom to top, and disk 1 is the smallest. It may also be the peg of each disk, disk 1
-    /// first: B,A,A or 'B A A', and BAA where every name is one character.
+    /// The start [default: the first peg]
     #[arg(long, value_name = "WHERE")]
     from: Option<String>,
-    /// The goal, written like the start [default: the last peg]
+    /// The goal [default: the last peg]
     #[arg(long, value_name = "WHERE")]
     to: Option<String>,
-    /// Which moves are allowed, on three pegs
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    /// classic, adjacent or cyclic
+    #[arg(long, value_enum, default_value_t, ignore_case = true, hide_possible_values = true)]
     rule: RuleName,
-    /// Directions to ban as well, on three pegs, such as A-C or A-C,B-A
+    /// Directions to ban as well, such as A-C,B-A
     #[arg(long, value_name = "MOVES")]
     forbid: Vec<String>,
 }

@@ -5,13 +5,10 @@ use crate::text::template::Template;
 
 #[derive(clap::Args)]
 pub struct StyleArgs {
-    /// Take each stretch of text like T as a move, and pass over all else
-    ///
-    /// T needs {from} and {to}, and some text between any two fields. A {disk} is checked; {step},
-    /// {before} and {after} are only matched.
+    /// Take as moves only text like T: '{from} -> {to}'
     #[arg(long, value_name = "T", value_parser = readable_template, allow_hyphen_values = true)]
     template: Option<Template>,
-    /// Each line that is not blank must be exactly T, with the pegs called as in --pegs
+    /// Each line must be blank or exactly T, with the pegs called as in --pegs
     #[arg(long, requires = "template")]
     strict: bool,
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use super::help;
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::style::StyleArgs;
@@ -13,55 +14,61 @@ use crate::io::{Input, output, platform};
 use crate::solving;
 use crate::text::format::Format;
 
+const NOTES: &str = "\
+    It reads sentences (\"Move disk 1 from A to C\", \"1 -> 3\"), tuples, tables (CSV, TSV, \
+    Markdown, JSON), and any wording that repeats, in any language. Pegs are letters from A, \
+    digits from 0 or 1, or English words for a side or a role, unless --pegs names them. In T, \
+    {disk} is checked; {step}, {before} and {after} are only matched.\n\n\
+    A draft, such as <think>...</think>, is dropped. The last `moves = [...]` or <answer> block is \
+    the answer. Of several lists, the last that is long enough is judged. If the reading is in \
+    doubt, it gives the line and the cause instead of a verdict.\n\n\
+    The verdicts are optimal and solved (exit 0); illegal, wrong-peg, unfinished and abridged \
+    (exit 1); and unreadable (exit 2).\n\n\
+    Beside file, verdict and minimum, the keys are:
+  moves      how many legal moves were made
+  position   where they lead
+  remaining  the fewest moves from there to the goal; null if that takes
+             a long search, as it may on more than three pegs
+  line       where the illegal move stands
+  reason     why it is illegal: no-such-peg, same-peg, forbidden,
+             empty-peg, not-on-top or larger-on-smaller
+  skipped    how many lines of text between moves held no move
+  error      why the text is unreadable
+  detour     the first legal move that differs from the shortest
+             solution, between whole towers on three pegs";
+
 const EXAMPLES: &str = "Examples:
-  hanoi 8 | hanoi check 8                                     # from a pipe
-  hanoi check 5 --any-peg --csv *.txt > marks.csv             # a gradebook
-  hanoi check 3 --pegs 1,2,3 --template '{from} {to}' --strict  # an exact format";
+  hanoi 8 | hanoi check 8                          # from a pipe
+  hanoi check 5 --any-peg --csv *.txt > marks.csv  # a gradebook
+  hanoi check 3 --template '{from} {to}' --strict  # an exact format";
 
 /// Referee solutions as programs, people and models write them
-///
-/// It reads sentences ("Move disk 1 from A to C", "1 -> 3"), tuples and rows ("[1, 0, 2]", "1 3"),
-/// tables (CSV, TSV, Markdown, JSON), and any other wording that repeats, in any language. Pegs
-/// are letters from A, digits from 0 or 1, or English words for a side or a role, unless --pegs
-/// names them.
-///
-/// All before the end of a draft, such as </think>, is dropped. Of the rest, the last `moves = [...]` or
-/// <answer>...</answer> is the answer. Where a text has several lists, such as an example and a
-/// solution, the last that is long enough is judged. Where the reading is in doubt, it gives no
-/// verdict, but the line, the cause and what would settle it.
-///
-/// The verdicts are optimal and solved (exit 0); illegal, wrong-peg, unfinished and abridged
-/// (exit 1); and unreadable (exit 2).
 #[derive(clap::Args)]
 // A message may offer an option that is there already.
-#[command(after_help = EXAMPLES, args_override_self = true)]
+#[command(after_help = help(NOTES, EXAMPLES), args_override_self = true)]
 pub struct Args {
     /// How many disks, 0 to 10,000
     #[arg(value_parser = number::disks, allow_negative_numbers = true)]
     disks: u32,
-    /// The solutions, one to a file; - is standard input. Several get a line each, and a tally
+    /// The solutions, one to a file; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
-    /// Take a whole tower on any peg but the start as the goal
+    /// Take a tower on any other peg as the goal
     #[arg(long, conflicts_with = "to")]
     any_peg: bool,
-    /// Exit 1 for a solution that is longer than the minimum
+    /// Exit 1 for a solution that is not the shortest
     #[arg(long)]
     optimal: bool,
-    /// Accept only what hanoi itself prints in this format, without --trace
-    #[arg(long, value_enum, ignore_case = true, conflicts_with_all = ["template", "strict"])]
+    /// Accept only hanoi's own text, csv or jsonl, without --trace
+    #[arg(long, value_enum, ignore_case = true, hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["template", "strict"])]
     format: Option<Format>,
     #[command(flatten)]
     style: StyleArgs,
-    /// Print one JSON object for each file
-    ///
-    /// Its keys are file, verdict, moves, minimum, remaining, line, reason, position, skipped,
-    /// error and detour. The reason is no-such-peg, same-peg, forbidden, empty-peg, not-on-top or
-    /// larger-on-smaller. Between whole towers on three pegs, detour is the number of the first
-    /// legal move that leaves the shortest way.
+    /// Print a JSON object for each file
     #[arg(long)]
     json: bool,
-    /// Print the same as CSV, without the position; a text that could run as a formula gets a '
+    /// Print the same as CSV, but for the position; text that could run as a formula gets a ' before it
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[command(flatten)]

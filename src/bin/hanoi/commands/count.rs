@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use hanoi::{BigUint, PegCount, Rule, tower_move_count};
 
+use super::help;
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::setup::Job;
@@ -17,6 +18,10 @@ use crate::text::words::grouped;
 const MOST_DISKS: u32 = 1_000_000_000;
 const MOST_DIGITS_OF_DISKS: u32 = 1000;
 
+const NOTES: &str = "\
+    Under a rule, DISKS is at most 10,000. For the --summary of a classic tower on three pegs, it \
+    may have up to 1,000 digits.";
+
 const EXAMPLES: &str = "Examples:
   hanoi count 64                   # 2^64 - 1
   hanoi count 1_000_000 --summary  # the ends and the length
@@ -24,12 +29,9 @@ const EXAMPLES: &str = "Examples:
 
 /// Print the exact number of moves
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = help(NOTES, EXAMPLES))]
 pub struct Args {
     /// How many disks, 0 to 1,000,000,000. Several numbers get a line each
-    ///
-    /// Under a rule, at most 10,000. For the --summary of a classic tower on three pegs, the number
-    /// may have up to 1,000 digits.
     #[arg(required = true, value_parser = disks, allow_negative_numbers = true)]
     disks: Vec<BigUint>,
     /// Give only the first and last digits, their number, and the time at one move a second

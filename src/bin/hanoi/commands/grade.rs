@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::help;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::style::StyleArgs;
 use crate::check::report::{self, Datum};
@@ -15,28 +16,30 @@ use crate::io::{Input, Progress, Stdout, decoded, output, platform};
 use crate::text::quote::escaped;
 use crate::text::words::counted;
 
+const NOTES: &str = "\
+    A record is a JSON object with the keys disks and answer. Records may stand one to a line, \
+    indented, back to back or in an array. An answer that is no string is read as its JSON text, \
+    and null as blank. The keys pegs, from, to, rule and forbid take what those options take, or \
+    lists, and override them. A record may have 256 MiB and 100,000 keys.\n\n\
+    `hanoi check --help` explains the verdicts, T and the keys of a result. --json adds the key \
+    record: the record without its answer. --csv puts the --by keys and disks first.\n\n\
+    Wrong answers are results, so it exits with 0. Whatever is no record is named and left out, \
+    and then it exits with 2.";
+
 const EXAMPLES: &str = r#"Examples:
   hanoi grade results.json --by model --by prompt        # a table for each pair
   hanoi grade class.jsonl --by name --csv > marks.csv    # a gradebook
   jq -c '{disks: .n, answer: .reply}' log | hanoi grade  # with other keys"#;
 
 /// Referee many answers, each to its own puzzle, and add them up
-///
-/// A record is a JSON object with "disks" and "answer". Records may stand one to a line, indented,
-/// back to back or in an array. An answer that is no string is read as its JSON text, and null as
-/// blank. The keys "pegs", "from", "to", "rule" and "forbid" take what the options of those names
-/// take, or lists, and override them. The verdicts are those of check.
-///
-/// Wrong answers are results, so it exits with 0. Whatever is no such record is named and left
-/// out, and then it exits with 2.
 #[derive(clap::Args)]
 // A message may offer an option that is there already.
-#[command(after_help = EXAMPLES, args_override_self = true)]
+#[command(after_help = help(NOTES, EXAMPLES), args_override_self = true)]
 pub struct Args {
     /// The records; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
-    /// Take a whole tower on any peg but the start as the goal, unless a record has "to"
+    /// Take a tower on any other peg as the goal, unless a record has "to"
     #[arg(long, conflicts_with = "to")]
     any_peg: bool,
     #[command(flatten)]
@@ -44,12 +47,10 @@ pub struct Args {
     /// Group the table by this key's value first; may be repeated
     #[arg(long, value_name = "KEY")]
     by: Vec<String>,
-    /// Instead of the table, print check's JSON object for each record
-    ///
-    /// It has one key more, record: the record without its answer.
+    /// Instead of the table, print a JSON object for each record
     #[arg(long)]
     json: bool,
-    /// Instead of the table, print check's CSV row for each record, after its --by keys and disks
+    /// Instead of the table, print a CSV row for each record
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[command(flatten)]

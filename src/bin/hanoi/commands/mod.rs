@@ -15,6 +15,21 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::args::usage;
 use crate::exit::Exit;
 
+const NOTES: &str = "\
+    Disk 1 is the smallest. A template has up to 1,024 bytes. Its fields are {disk}, {from}, {to}, \
+    {step}, which counts from 1, and the positions {before} and {after}. {{ and }} are braces, \\t \
+    a tab, \\n a line end and \\\\ a backslash.\n\n\
+    A peg's name has 1 to 32 letters or digits, and matches in any case. WHERE is a peg, for the \
+    whole tower on it; a list for each peg, bottom to top, as in '[[3,2],[1],[]]'; or the peg of \
+    each disk, disk 1 first, as in B,A,A or BAA. --rule and --forbid are for three pegs. Adjacent \
+    allows moves only between neighbours; cyclic only to the next peg, and from the last to the \
+    first.\n\n\
+    Each solution is the shortest, but on five or more pegs a whole tower goes by Frame–Stewart, \
+    the best way known, which is proved for four. Other positions on 4 to 9 pegs take a search, \
+    of at most 16, 14, 12, 11, 10 or 9 disks from the largest out of place. Its ties go to the \
+    smallest disk, then the first peg.\n\n\
+    Exit: 0 when done, 1 when check finds the moves wrong, 2 for bad input or I/O.";
+
 const EXAMPLES: &str = "Examples:
   hanoi 3                              # the seven moves
   hanoi play                           # try it yourself
@@ -23,17 +38,12 @@ const EXAMPLES: &str = "Examples:
   hanoi 5 --pegs 4 --format csv        # four pegs, as CSV
   hanoi 3 --template '{from} -> {to}'  # your own wording";
 
+// A second paragraph in any of these comments would make clap spread each option over three lines.
 /// Solve the Tower of Hanoi: print, count, show, check and play its moves
-///
-/// With no command, it prints the shortest solution for DISKS disks, one move to a line. Disk 1
-/// is the smallest.
-///
-/// It exits with 0 when done, 1 when check finds the moves wrong, and 2 for bad input or an I/O
-/// error. The quotes in all examples are for POSIX shells.
 #[derive(Parser)]
 #[command(name = "hanoi", bin_name = "hanoi", version, max_term_width = 100)]
 #[command(arg_required_else_help = true, args_conflicts_with_subcommands = true)]
-#[command(subcommand_negates_reqs = true, after_help = EXAMPLES)]
+#[command(subcommand_negates_reqs = true, after_help = help(NOTES, EXAMPLES))]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -52,10 +62,15 @@ enum Command {
     Generate(generate::Args),
 }
 
+/// What follows the options in a command's help.
+fn help(notes: &str, examples: &str) -> String {
+    format!("{notes}\n\n{examples}")
+}
+
 pub fn run() -> Result<Exit> {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(error) => return usage::report(error, Cli::command()),
+        Err(error) => return usage::report(error, Cli::command().after_help(EXAMPLES)),
     };
     match cli.command {
         None => moves::run(cli.moves)?,

@@ -18,7 +18,7 @@ const MOST_PLAIN_MOVES: u32 = 10_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How many disks, 0 to 10,000
+    /// Print the moves for so many disks, 0 to 10,000
     #[arg(required = true, value_parser = number::disks, allow_negative_numbers = true)]
     disks: Option<u32>,
     /// Leave out the first K moves, without making them
@@ -27,17 +27,13 @@ pub struct Args {
     /// Stop after M moves
     #[arg(long, value_name = "M", value_parser = number::any, allow_negative_numbers = true)]
     limit: Option<BigUint>,
-    /// How to write each move
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    /// text, csv or jsonl
+    #[arg(long, value_enum, default_value_t, ignore_case = true, hide_possible_values = true)]
     format: Format,
     /// Add each move's number, and the position after it
     #[arg(long)]
     trace: bool,
-    /// A line of your own for each move, such as '{step}. {disk}: {from} -> {to}'
-    ///
-    /// The fields are {disk}, {from}, {to}, {step}, which counts from 1 in the whole solution, and
-    /// the positions {before} and {after}. {{ and }} are braces, \t is a tab, \n a line end and \\ a
-    /// backslash. At most 1,024 bytes.
+    /// A line of your own for each move
     #[arg(long, value_name = "T", conflicts_with_all = ["format", "trace"])]
     #[arg(allow_hyphen_values = true)]
     template: Option<Template>,

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
+use super::help;
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::io::output;
@@ -13,21 +14,21 @@ use crate::solving;
 
 const MILLISECONDS_IN_A_DAY: u32 = 86_400_000;
 
+const NOTES: &str = "\
+    Pick a peg to lift its top disk, then another to put it down: by a one-character name, by its \
+    place from 1 to 9, by the arrows with space or enter, or with the mouse.\n\n\
+    u undoes, r restarts, ? hints, s starts or pauses the solver, + and - set its speed, and a \
+    full stop makes its next move alone. While it works, the screen shows its calls. After a whole \
+    tower, enter goes on to one disk more. q, Esc or Ctrl-C quits, and Ctrl-Z suspends.";
+
 const EXAMPLES: &str = "Examples:
   hanoi play             # three disks
   hanoi play 8 --auto    # watch the recursion
   hanoi play 6 --pegs 4  # with a peg more";
 
 /// Play the puzzle in the terminal, or watch it solve itself
-///
-/// Pick a peg to lift its top disk, then another to put it down: by a one-character name, by its
-/// place from 1 to 9, by the arrows with space or enter, or with the mouse.
-///
-/// u undoes, r restarts, ? hints, s starts or pauses the solver, + and - set its speed, and a
-/// full stop makes its next move alone. While it works, the screen shows its calls. After a whole
-/// tower, enter goes on to one disk more. q, Esc or Ctrl-C quits, and Ctrl-Z suspends.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = help(NOTES, EXAMPLES))]
 pub struct Args {
     /// How many disks, 1 to 16
     #[arg(default_value = "3", allow_negative_numbers = true)]

@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use hanoi::{BigUint, Position, Solution};
 
+use super::help;
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::setup::Setup;
@@ -11,6 +12,10 @@ use crate::print::board::Board;
 use crate::print::{Trace, Wording, pictures, plain, size};
 use crate::text::quote::excerpt;
 
+const NOTES: &str = "\
+    Where a picture would not fit the terminal, or 80 columns when there is none, it falls back to \
+    a line for each peg, with the disks from bottom to top.";
+
 const EXAMPLES: &str = "Examples:
   hanoi show 5 --after 20                 # a picture
   hanoi show 3 --all                      # a picture for each move
@@ -18,7 +23,7 @@ const EXAMPLES: &str = "Examples:
 
 /// Draw the position after any number of moves
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = help(NOTES, EXAMPLES))]
 pub struct Args {
     /// How many disks, 0 to 10,000
     #[arg(value_parser = number::disks, allow_negative_numbers = true)]

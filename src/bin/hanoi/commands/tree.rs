@@ -3,10 +3,15 @@
 use anyhow::Result;
 use hanoi::BigUint;
 
+use super::help;
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::io::{flood, output};
 use crate::print::tree;
+
+const NOTES: &str = "\
+    The numbered lines are the moves that hanoi prints. A call that is not opened stays one line. \
+    After \"via\" stand the other pegs that a call may use.";
 
 const EXAMPLES: &str = "Examples:
   hanoi tree 3             # every call, down to the moves
@@ -14,11 +19,8 @@ const EXAMPLES: &str = "Examples:
   hanoi tree 6 --pegs 4    # how more pegs split a tower";
 
 /// Show the recursion: the calls that make up the solution
-///
-/// The numbered lines are the moves that hanoi prints. A call that is not opened stays one line.
-/// After "via" stand the other pegs that a call may use.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = help(NOTES, EXAMPLES))]
 pub struct Args {
     /// How many disks, 0 to 10,000
     #[arg(value_parser = number::disks, allow_negative_numbers = true)]

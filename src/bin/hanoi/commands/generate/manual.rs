@@ -2,17 +2,19 @@
 
 use std::io;
 
-use clap::Command;
-use clap::builder::StyledStr;
+use clap::{Arg, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
+
+/// When the help last changed in substance.
+const DATE: &str = "2026-12-26";
 
 /// One page for all commands, where `clap_mangen` would refer to a page for each.
 pub fn page(cli: Command) -> io::Result<String> {
     let mut cli = cli.disable_help_subcommand(true);
     cli.build();
     let mut head = Vec::new();
-    let man = Man::new(cli.clone()).title("HANOI");
+    let man = Man::new(cli.clone()).title("HANOI").date(DATE).manual("User Commands");
     man.render_title(&mut head)?;
     man.render_name_section(&mut head)?;
 
@@ -30,24 +32,55 @@ fn portable(c: char) -> String {
 }
 
 fn sections(command: &Command) -> io::Result<String> {
-    let man = Man::new(command.clone());
+    let usage = command.clone().render_usage().to_string();
+    let about = command.get_about().unwrap_or_default();
+    let after_options = command.get_after_help().unwrap_or_default().to_string();
+    let (notes, examples) = after_options.split_once("Examples:").unwrap_or_default();
+
     let mut text = Vec::new();
-    verbatim("SYNOPSIS", &command.clone().render_usage()).to_writer(&mut text)?;
-    man.render_description_section(&mut text)?;
-    man.render_options_section(&mut text)?;
-    verbatim("EXAMPLES", command.get_after_help().unwrap_or_default()).to_writer(&mut text)?;
+    verbatim("SYNOPSIS", usage.trim_start_matches("Usage:")).to_writer(&mut text)?;
+    description(&format!("{about}.\n\n{notes}")).to_writer(&mut text)?;
+    Man::new(command.clone().mut_args(plain_heading)).render_options_section(&mut text)?;
+    verbatim("EXAMPLES", examples).to_writer(&mut text)?;
     Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
-/// A section that keeps the lines of a part of the help, without the label that it has there.
-fn verbatim(heading: &str, help: &StyledStr) -> Roff {
-    let help = help.to_string();
-    let (_label, lines) = help.split_once(':').unwrap_or_default();
+/// The help's heading points to an explanation that the manual holds itself.
+fn plain_heading(option: Arg) -> Arg {
+    match option.get_help_heading() {
+        Some(_) => option.help_heading("Puzzle options"),
+        None => option,
+    }
+}
+
+/// A paragraph of several lines is a table, and keeps them.
+fn description(prose: &str) -> Roff {
     let mut section = Roff::new();
-    section.control("SH", [heading]).control("nf", []);
-    for line in lines.trim().lines() {
-        section.text([roman(line.trim())]);
+    section.control("SH", ["DESCRIPTION"]);
+    for (index, paragraph) in prose.trim().split("\n\n").enumerate() {
+        if index > 0 {
+            section.control("PP", []);
+        }
+        if paragraph.contains('\n') {
+            keep_lines(&mut section, paragraph.lines());
+        } else {
+            section.text([roman(paragraph)]);
+        }
+    }
+    section
+}
+
+fn verbatim(heading: &str, text: &str) -> Roff {
+    let mut section = Roff::new();
+    section.control("SH", [heading]);
+    keep_lines(&mut section, text.trim().lines().map(str::trim));
+    section
+}
+
+fn keep_lines<'a>(section: &mut Roff, lines: impl Iterator<Item = &'a str>) {
+    section.control("nf", []);
+    for line in lines {
+        section.text([roman(line)]);
     }
     section.control("fi", []);
-    section
 }
