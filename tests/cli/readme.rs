@@ -3,9 +3,11 @@
 
 use crate::common::{run, shell};
 
+const README: &str = include_str!("../../README.md");
+
 #[test]
 fn every_console_example_prints_what_is_shown() {
-    let blocks = include_str!("../../README.md").split("```console").skip(1);
+    let blocks = README.split("```console").skip(1);
     let examples =
         blocks.flat_map(|block| block.split("\n```").next().unwrap().split("\n$ ").skip(1));
     let mut tried = 0;
@@ -17,5 +19,12 @@ fn every_console_example_prints_what_is_shown() {
             .stdout(format!("{shown}\n"));
         tried += 1;
     }
-    assert!(tried >= 10, "only {tried} examples were found");
+    assert_eq!(tried, README.matches("\n$ ").count(), "some stand outside a console block");
+}
+
+#[test]
+fn the_textbook_function_is_shown_as_it_is() {
+    let source = include_str!("../../src/solve/recursion.rs");
+    let function = &source[source.find("pub fn move_tower").unwrap()..];
+    assert!(README.contains(function));
 }
