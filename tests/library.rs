@@ -320,12 +320,15 @@ fn rules() -> Vec<(Rule, Vec<(usize, usize)>)> {
 #[test]
 fn under_each_rule_every_pair_is_joined_as_briefly_as_a_search_joins_it() {
     assert_eq!(rules().len(), 18);
+    let states = (1..=4).flat_map(|disks| oracle::distances(&vec![0; disks], 3).into_keys());
+    // A start with disk 4 elsewhere is one of these under another rule, with the pegs renamed.
+    let starts = Vec::from_iter(states.filter(|state| state.get(3).is_none_or(|&peg| peg == 0)));
     for (rule, forbidden) in rules() {
-        for start in (1..=4).flat_map(|disks| oracle::distances(&vec![0; disks], 3).into_keys()) {
-            let distances = oracle::distances_without(&start, 3, &forbidden);
+        for start in &starts {
+            let distances = oracle::distances_without(start, 3, &forbidden);
             assert_eq!(distances.len(), 3usize.pow(start.len() as u32));
             for (goal, distance) in distances {
-                let length = replay(&between(&start, &goal, 3).with_rule(rule).unwrap());
+                let length = replay(&between(start, &goal, 3).with_rule(rule).unwrap());
                 assert_eq!(length, distance, "{start:?} to {goal:?} without {forbidden:?}");
             }
         }

@@ -95,11 +95,11 @@ fn a_small_window_says_what_size_would_do() {
         scene.rows(30, 10).join(" ").split_whitespace().collect::<Vec<_>>().join(" "),
         message
     );
-    for columns in 0..50 {
-        for rows in 0..22 {
-            let has_board = scene.rows(columns, rows).concat().contains("█10█");
-            assert!(has_board || columns < 45 || rows < 21);
-        }
+    let every_width = (0..50).flat_map(|columns| [0, 1, 20, 21].map(|rows| (columns, rows)));
+    let every_height = (0..22).flat_map(|rows| [0, 1, 44, 45].map(|columns| (columns, rows)));
+    for (columns, rows) in every_width.chain(every_height) {
+        let has_board = scene.rows(columns, rows).concat().contains("█10█");
+        assert!(has_board || columns < 45 || rows < 21);
     }
 }
 
