@@ -42,7 +42,6 @@ const EXAMPLES: &str = "Examples:
   hanoi check 5 --any-peg --csv *.txt > marks.csv  # a gradebook
   hanoi check 3 --template '{from} {to}' --strict  # an exact format";
 
-/// Referee solutions as programs, people and models write them
 #[derive(clap::Args)]
 // A message may offer an option that is there already.
 #[command(after_help = help(NOTES, EXAMPLES), args_override_self = true)]

@@ -27,7 +27,6 @@ const EXAMPLES: &str = "Examples:
   hanoi count 1_000_000 --summary  # the ends and the length
   hanoi count $(seq 10) --pegs 4   # a table, with a peg more";
 
-/// Print the exact number of moves
 #[derive(clap::Args)]
 #[command(after_help = help(NOTES, EXAMPLES))]
 pub struct Args {

@@ -31,7 +31,6 @@ const EXAMPLES: &str = r#"Examples:
   hanoi grade class.jsonl --by name --csv > marks.csv    # a gradebook
   jq -c '{disks: .n, answer: .reply}' log | hanoi grade  # with other keys"#;
 
-/// Referee many answers, each to its own puzzle, and add them up
 #[derive(clap::Args)]
 // A message may offer an option that is there already.
 #[command(after_help = help(NOTES, EXAMPLES), args_override_self = true)]

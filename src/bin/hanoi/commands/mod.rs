@@ -52,13 +52,22 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+// `hanoi 3` should not wait while every command's options are set up.
+#[command(defer = true)]
 enum Command {
+    /// Print the exact number of moves
     Count(count::Args),
+    /// Draw the position after any number of moves
     Show(show::Args),
+    /// Show the recursion: the calls that make up the solution
     Tree(tree::Args),
+    /// Referee solutions as programs, people and models write them
     Check(check::Args),
+    /// Referee many answers, each to its own puzzle, and add them up
     Grade(grade::Args),
+    /// Play the puzzle in the terminal, or watch it solve itself
     Play(play::Args),
+    /// Print a shell's completions, or the manual page
     Generate(generate::Args),
 }
 

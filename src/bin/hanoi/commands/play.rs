@@ -26,7 +26,6 @@ const EXAMPLES: &str = "Examples:
   hanoi play 8 --auto    # watch the recursion
   hanoi play 6 --pegs 4  # with a peg more";
 
-/// Play the puzzle in the terminal, or watch it solve itself
 #[derive(clap::Args)]
 #[command(after_help = help(NOTES, EXAMPLES))]
 pub struct Args {

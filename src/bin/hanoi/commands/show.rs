@@ -21,7 +21,6 @@ const EXAMPLES: &str = "Examples:
   hanoi show 3 --all                      # a picture for each move
   hanoi show 64 --after 1_000_000 --json  # a position for --from";
 
-/// Draw the position after any number of moves
 #[derive(clap::Args)]
 #[command(after_help = help(NOTES, EXAMPLES))]
 pub struct Args {

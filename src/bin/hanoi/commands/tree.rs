@@ -18,7 +18,6 @@ const EXAMPLES: &str = "Examples:
   hanoi tree 64 --depth 2  # the top of a tall one
   hanoi tree 6 --pegs 4    # how more pegs split a tower";
 
-/// Show the recursion: the calls that make up the solution
 #[derive(clap::Args)]
 #[command(after_help = help(NOTES, EXAMPLES))]
 pub struct Args {

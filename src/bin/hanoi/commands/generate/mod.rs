@@ -15,7 +15,6 @@ const EXAMPLES: &str = "Examples:
   hanoi generate fish > ~/.config/fish/completions/hanoi.fish
   hanoi generate man | man -l -";
 
-/// Print a shell's completions, or the manual page
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -93,8 +92,11 @@ fn completable() -> Command {
     };
     let cli = Cli::command();
     let options = cli.get_arguments().filter(|arg| !arg.is_positional());
-    Command::new("hanoi")
+    let mut completable = Command::new("hanoi")
         .version(env!("CARGO_PKG_VERSION"))
         .args(options.cloned().map(no_files))
-        .subcommands(cli.get_subcommands().map(|command| command.clone().mut_args(no_files)))
+        .subcommands(cli.get_subcommands().cloned());
+    // Until it is built, a command has no arguments.
+    completable.build();
+    completable.mut_subcommands(|command| command.mut_args(no_files))
 }
