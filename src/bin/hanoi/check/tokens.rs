@@ -44,6 +44,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The length of what `rest` starts with, and the token if it is one.
+    #[inline(never)]
     fn lex(&self, rest: &'a str, first: char) -> (usize, Option<Token<'a>>) {
         let one = first.len_utf8();
         let (length, token) = match first {
@@ -90,11 +91,18 @@ impl<'a> Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = (usize, Token<'a>);
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             self.at += usize::from(self.line.as_bytes().get(self.at) == Some(&b' '));
             let at = self.at;
             let rest = &self.line[at..];
+            if self.given.is_none()
+                && let Some(word) = plain_word(rest)
+            {
+                self.at += word.len();
+                return Some((at, Token::Word(word)));
+            }
             let (length, token) = self.lex(rest, rest.chars().next()?);
             self.at += length;
             if let Some(token) = token {
@@ -102,6 +110,19 @@ impl<'a> Iterator for Tokens<'a> {
             }
         }
     }
+}
+
+/// The commonest token, which none of the rules for words can change: ASCII letters, small after
+/// the first, up to a space or a stop.
+#[inline(always)]
+fn plain_word(text: &str) -> Option<&str> {
+    let (first, later) = text.as_bytes().split_first()?;
+    if !first.is_ascii_alphabetic() {
+        return None;
+    }
+    let small = later.iter().take_while(|byte| byte.is_ascii_lowercase()).count();
+    let ends_there = matches!(later.get(small), None | Some(b' ' | b'.' | b',' | b':' | b'*'));
+    ends_there.then(|| &text[..1 + small])
 }
 
 /// `it's` and `1.5` are one word each, lest their ends be taken for pegs.
@@ -184,4 +205,22 @@ pub fn run(text: &str, test: impl Fn(char) -> bool) -> usize {
         return ascii;
     }
     text[ascii..].find(|c| !test(c)).map_or(text.len(), |more| ascii + more)
+}
+
+#[test]
+fn a_plain_word_is_what_the_full_rules_give() {
+    let parts = ["", "A", "to", "Peg", "from", "1", "0", " ", ".", ",", ":", "*", "'", "é"];
+    let mut texts = vec![String::new()];
+    for _ in 0..4 {
+        texts = texts.iter().flat_map(|text| parts.map(|part| format!("{text}{part}"))).collect();
+    }
+    let mut plain_words = 0;
+    for text in &texts {
+        let Some(word) = plain_word(text) else { continue };
+        let first = text.chars().next().unwrap();
+        let by_the_rules = Tokens::new(text, None).lex(text, first);
+        assert_eq!(by_the_rules, (word.len(), Some(Token::Word(word))), "{text:?}");
+        plain_words += 1;
+    }
+    assert!(plain_words > 1000);
 }

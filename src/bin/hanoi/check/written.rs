@@ -137,6 +137,7 @@ impl Family {
         (Self::of(to, given) == Some(family)).then_some(family)
     }
 
+    #[inline]
     pub fn of_symbol(word: &str) -> Option<Self> {
         match word.parse().ok()? {
             '0'..='9' => Some(Self::Digit),

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use memchr::{memchr, memchr3};
 use serde_json::value::RawValue;
 
 use crate::io::Buffer;
@@ -54,8 +55,7 @@ pub fn of_object(buffer: &mut Buffer<impl Read>, indent: usize) -> io::Result<Ex
 
 /// No JSON string holds a line end, so one that is not closed stops there.
 fn end_of_string(buffer: &mut Buffer<impl Read>, mut offset: usize) -> io::Result<usize> {
-    let is_special = |&byte: &u8| byte == b'"' || byte == b'\\' || is_line_end(byte);
-    while let Some(special) = buffer.find(offset, |bytes| bytes.iter().position(is_special))? {
+    while let Some(special) = buffer.find(offset, first_special)? {
         match buffer.ahead()[special] {
             b'"' => return Ok(special + 1),
             b'\\' => {
@@ -66,6 +66,13 @@ fn end_of_string(buffer: &mut Buffer<impl Read>, mut offset: usize) -> io::Resul
         }
     }
     Ok(buffer.ahead().len())
+}
+
+/// The first quote, backslash or line end.
+fn first_special(bytes: &[u8]) -> Option<usize> {
+    let other = memchr3(b'"', b'\\', b'\n', bytes);
+    let before = &bytes[..other.unwrap_or(bytes.len())];
+    memchr(b'\r', before).or(other)
 }
 
 pub fn is_line_end(byte: u8) -> bool {

@@ -261,6 +261,7 @@ impl<'a> Matcher<'a> {
         Some(chars.as_str())
     }
 
+    #[inline(always)]
     fn is_alike(&self, one: char, other: char) -> bool {
         if self.is_exact() {
             one == other
@@ -323,6 +324,7 @@ fn after_position(text: &str) -> Option<&str> {
 }
 
 /// The length of the number or the word that `text` starts with.
+#[inline(always)]
 pub fn word_length(text: &str) -> Option<usize> {
     let first = text.chars().next().filter(|&first| is_name_char(first))?;
     let window = at_most(text, 2 * MOST_FIELD_BYTES);

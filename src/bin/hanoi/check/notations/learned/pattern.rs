@@ -22,11 +22,11 @@ impl<'t> Pattern<'t> {
     /// Those whose second peg is in `column`.
     pub fn all_ending_at(group: Group<'_, 't>, column: usize, task: &Task) -> Vec<Self> {
         let pegs = task.start.pegs().get();
-        // Some peg is both a source and a destination.
-        let recurs =
-            |other: usize| group.texts(other).any(|it| group.texts(column).any(|name| name == it));
         let Some(names) = group.names(column, pegs) else { return Vec::new() };
-        let others = (0..column).filter(|&other| recurs(other));
+        let is_alike = |&other: &usize| group.kind(other) == group.kind(column);
+        // Some peg is both a source and a destination.
+        let recurs = |&other: &usize| group.texts(other).any(|text| names.contains(&text));
+        let others = (0..column).filter(is_alike).filter(recurs);
         others.filter_map(|other| Self::new(group, [other, column], &names, pegs)).collect()
     }
 
