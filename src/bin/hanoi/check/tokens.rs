@@ -116,13 +116,13 @@ impl<'a> Iterator for Tokens<'a> {
 /// the first, up to a space or a stop.
 #[inline(always)]
 fn plain_word(text: &str) -> Option<&str> {
-    let (first, later) = text.as_bytes().split_first()?;
-    if !first.is_ascii_alphabetic() {
+    if !text.as_bytes().first()?.is_ascii_alphabetic() {
         return None;
     }
-    let small = later.iter().take_while(|byte| byte.is_ascii_lowercase()).count();
-    let ends_there = matches!(later.get(small), None | Some(b' ' | b'.' | b',' | b':' | b'*'));
-    ends_there.then(|| &text[..1 + small])
+    let length = 1 + run(&text[1..], |c| c.is_ascii_lowercase());
+    let next = text.as_bytes().get(length);
+    let ends_there = matches!(next, None | Some(b' ' | b'.' | b',' | b':' | b'*'));
+    ends_there.then(|| &text[..length])
 }
 
 /// `it's` and `1.5` are one word each, lest their ends be taken for pegs.
