@@ -14,8 +14,8 @@ use crate::prose;
 pub fn speed() -> Result<()> {
     for (what, filter, target) in [
         ("default wording", "", 5.0),
-        ("numbered lines", "| nl -w1 -s'. '", 3.0),
-        ("learned wording", "--template 'Lege Scheibe {disk} von Stab {from} auf Stab {to}'", 3.0),
+        ("numbered lines", "| nl -w1 -s'. '", 2.0),
+        ("learned wording", "--template 'Lege Scheibe {disk} von Stab {from} auf Stab {to}'", 2.0),
     ] {
         shell(&format!("\"$hanoi\" 23 {filter} > moves"))?;
         let [ours, wc] = race_scripts(9, ["\"$hanoi\" check 23 moves", "LC_ALL=C wc -w moves"])?;
@@ -24,11 +24,11 @@ pub fn speed() -> Result<()> {
         report_memory(&what, "$measured check 23 moves > /dev/null", 20.0)?;
     }
 
-    shell("for n in 17 20; do \"$hanoi\" $n | tr '\\n' ' ' > line$n; done")?;
+    shell("for n in 18 21; do \"$hanoi\" $n | tr '\\n' ' ' > line$n; done")?;
     let [long, short] =
-        race_scripts(5, ["\"$hanoi\" check 20 line20", "\"$hanoi\" check 17 line17"])?;
+        race_scripts(5, ["\"$hanoi\" check 21 line21", "\"$hanoi\" check 18 line18"])?;
     // Linear time gives 1, and quadratic time 8.
-    let what = "check one line: time a move, 20 disks / 17";
+    let what = "check one line: time a move, 21 disks / 18";
     report(what, long / short / 8.0, AtMost(1.5), &versus(long, short));
 
     shell(
@@ -38,19 +38,33 @@ pub fn speed() -> Result<()> {
         race_scripts(5, ["! \"$hanoi\" check 3 line20", "! \"$hanoi\" check 3 line17"])?;
     let what = "check one line of answers: time each, 8 times as many";
     report(what, long / short / 8.0, AtMost(1.5), &versus(long, short));
-    shell("rm moves line17 line20")?;
+    shell("rm moves line17 line18 line20 line21")?;
 
     let not_text = "head -c 200000000 /dev/zero | tr '\\0' '\\377' | (ulimit -v 1000000; $measured check 3 > /dev/null; [ $? = 2 ])";
     report_memory("check a 200 MB line that is not UTF-8", not_text, 300.0)?;
 
-    let endless =
-        "(ulimit -v 2000000; \"$hanoi\" check 3 < /dev/zero; [ $? = 2 ]) | grep '256 MiB'";
+    let endless = "(ulimit -v 2000000; \"$hanoi\" check 3 --format text < /dev/zero; [ $? = 2 ]) | grep '256 MiB'";
     let [seconds] = race_scripts(3, [endless])?;
     report("check an endless line under a 2 GB cap, s", seconds, AtMost(5.0), "");
     Ok(())
 }
 
 pub fn memory() -> Result<()> {
+    for (what, text) in [
+        ("unknown pegs", "\"$hanoi\" 20 --pegs X,Y,Z --template '{from} {to}'"),
+        (
+            "the most lines that are held",
+            "\"$hanoi\" 20 --limit 200000 --template '{step}. {from} to {to}'",
+        ),
+        (
+            "4 MiB of tuples",
+            "\"$hanoi\" 20 --limit 500000 --template '[{disk},{from},{to}]' | xargs -n 10",
+        ),
+    ] {
+        let script = format!("{text} > moves; ! $measured check 20 moves > /dev/null");
+        report_memory(&format!("check {what}"), &script, 100.0)?;
+    }
+    shell("rm moves")?;
     report_memory(
         "check 26 disks from a pipe",
         "\"$hanoi\" 26 | $measured check 26 > /dev/null",
@@ -103,6 +117,10 @@ pub fn grading() -> Result<()> {
     report_memory("grade 100,000 records", "$measured grade --json many > /dev/null", 50.0)?;
     shell("(echo [; sed '$!s/$/,/' many; echo ]) | tr -d '\\n' > array")?;
     report_memory("grade them as one array", "$measured grade --csv array > /dev/null", 50.0)?;
+
+    let ids = r#"seq 200000 | sed 's/.*/{"id":&,"disks":1,"answer":"A to C"}/'"#;
+    let script = format!("{ids} | $measured grade --by id > /dev/null");
+    report_memory("grade by 200,000 ids", &script, 100.0)?;
 
     let cyclic = r#"seq 9701 10000 | sed 's/.*/{"disks":&,"rule":"cyclic","answer":""}/'"#;
     let script = format!("{cyclic} | $measured grade > /dev/null");

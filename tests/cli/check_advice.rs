@@ -1,6 +1,6 @@
 //! `hanoi check`: an option that a message offers works when it is pasted into a shell.
 
-use crate::common::{ABC, list, shell, written};
+use crate::common::{list, shell};
 
 fn result(args: &str, text: &str) -> String {
     let mut command = assert_cmd::Command::from_std(shell(&format!("hanoi check {args}")));
@@ -24,10 +24,9 @@ fn unknown_names_are_offered_as_pegs() {
     let sentences = list(3, "Move disk % from $ to &\n", ["X", "Y", "Z"]);
     assert_offer_gives("3", &sentences, "--pegs X,Y,Z", "optimal");
     assert_offer_gives("4", &sentences, "--pegs X,Y,Z", "unfinished");
-    assert_offer_gives("3", &list(3, "('$', '&')\n", colours), "--pegs red,green,blue", "optimal");
     assert_offer_gives("3", &list(3, "von $ nach &\n", colours), "--pegs red,", "optimal");
-    let without_sources = list(3, "Move disk % to &\n", ["0", "1", "2"]);
-    assert_offer_gives("3", &without_sources, "--pegs 0,1,2", "optimal");
+    assert_offer_gives("3", &list(3, "$ to &\n", ["S", "T", "E"]), "--pegs S,T,E", "optimal");
+    assert_offer_gives("1", "P to Z", "--pegs P,", "optimal");
 }
 
 #[test]
@@ -39,25 +38,24 @@ fn new_names_come_with_the_start_and_the_goal_in_them() {
 }
 
 #[test]
-fn a_list_that_starts_elsewhere_is_offered_that_start() {
-    assert_offer_gives("3 --any-peg", &list(3, "$ -> &\n", ["B", "A", "C"]), "--from B", "optimal");
-}
-
-#[test]
-fn a_doubted_wording_is_offered_as_a_template() {
-    let starts_illegally = list(3, "von $ nach &\n", ["B", "A", "C"]);
-    assert_offer_gives("3", &starts_illegally, "--template", "illegal");
-    let from_largest = written(3, "it's % von $ nach &\n", ABC, |disk| (4 - disk).to_string());
-    assert_offer_gives("3", &from_largest, "--template", "optimal");
-}
-
-#[test]
 fn no_option_is_offered_where_none_would_work() {
-    let pairs = list(3, "$&\n", ABC);
+    let outline = "Move 2 disks to B.\nMove disk 3 from A to C.\nMove both to C.";
     let positions = "[[2,1],[],[]]\n[[2],[1],[]]\n[[],[1],[2]]\n[[],[],[2,1]]\n";
     let other_names = list(2, "$ to &\n", ["X", "Y", "Z"]);
-    for (args, text) in [("3", &*pairs), ("2", positions), ("2 --forbid C-A", &*other_names)] {
+    for (args, text) in [("3", outline), ("2", positions), ("2 --forbid C-A", &*other_names)] {
         let message = result(args, text);
         assert!(message.starts_with("unreadable") && !message.contains("--"), "{message}");
+        assert!(!message.contains("<answer>"), "{message}");
     }
+}
+
+#[test]
+fn a_doubt_gives_its_line_and_what_the_list_comes_to() {
+    let right = list(3, "#. $ to &\n", ["A", "B", "C"]);
+    let message = result("3", &format!("{right}\n{}", right.replace("4. A to C", "4. A to B")));
+    assert!(message.starts_with("unreadable: line 1 "), "{message}");
+    assert!(message.contains("as read, move 4 is illegal: on line 12"), "{message}");
+    let message = result("3", &format!("{right}B/A"));
+    assert!(message.starts_with("unreadable: line 8 "), "{message}");
+    assert!(message.contains("as read, the list on lines 1 to 7 is optimal"), "{message}");
 }

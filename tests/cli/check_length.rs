@@ -1,58 +1,86 @@
-//! `hanoi check`: length changes no verdict.
+//! `hanoi check` on texts that are too long to hold.
+
+use std::io::{self, Write};
+use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::common::{ABC, check_json, judged, list, output, printed};
+use crate::common::{ABC, check_json, hanoi, judged, list, output, printed};
 
-/// Past these, a text goes to the loop for long input first, and then only there.
-const MOST_SHORT_BYTES: usize = 256 << 10;
-const MOST_HELD_BYTES: usize = 4 << 20;
+/// The fewest disks whose solution has over 200,000 lines.
+const DISKS: u32 = 18;
+const OPTIMAL: &str = "optimal 262143";
+
+fn judged_long(text: impl Into<Vec<u8>>) -> String {
+    judged([DISKS.to_string()], text)
+}
 
 #[test]
-fn a_second_move_on_a_line_is_seen_anywhere() {
-    for (disks, lines) in [(10, [5, 1000]), (15, [5, 30_000])] {
-        let right = list(disks, "#. $ -> &\n", ABC);
-        for line in lines {
-            let next_line = format!("\n{}. ", line + 1);
-            let spoiled = right.replacen(&next_line, &format!(", A -> A{next_line}"), 1);
-            assert_eq!(judged([disks.to_string()], spoiled), format!("illegal {line} same-peg"));
-        }
+fn each_notation_is_played_as_it_is_read() {
+    for (opening, pattern) in [
+        ("Here:\n", "#. Move disk % from $ to &\r\n"),
+        ("<think>A to B</think>", "Lege Scheibe % von $ auf &\r"),
+        ("Such as moves = [[1, A, C]]. Here:\nmoves = [", "[%, $, &],\n"),
+        ("To;From;Disk\n", "&;$;%\n"),
+    ] {
+        let text = format!("{opening}{}Done.", list(DISKS, pattern, ABC));
+        assert_eq!(judged_long(text), OPTIMAL, "{pattern}");
     }
 }
 
 #[test]
-fn a_detour_is_found_late_in_a_long_list() {
-    for pattern in ["Move disk % from $ to &\n", "#. Move disk % from $ to &\n"] {
-        let right = list(14, pattern, ABC);
+fn a_late_fault_has_its_line_and_a_late_detour_its_number() {
+    for (pattern, end) in [("Move disk % from $ to &\n", "\r"), ("#. $ to &\n", "\r\n")] {
+        let right = list(DISKS, pattern, ABC);
         let mut lines = Vec::from_iter(right.lines());
-        // Disk 1 goes the wrong way round, and the list stops there.
-        let wrong_way = lines[12_000].replace("disk 1 from A to B", "disk 1 from A to C");
-        lines.truncate(12_000);
-        lines.push(&wrong_way);
-        let text = lines.join("\n");
-        assert!(text.len() > MOST_SHORT_BYTES);
-        let result = check_json(["14"], text);
-        assert_eq!(json!([result["verdict"], result["detour"]]), json!(["unfinished", 12_001]));
+        // Disk 1 goes the wrong way round, and disk 2 then lands on it.
+        let wrong_way = lines[240_000].replace("A to B", "A to C");
+        lines[240_000] = &wrong_way;
+        let result = check_json([DISKS.to_string()], format!("\n{}", lines.join(end)));
+        let found = ["verdict", "moves", "line", "detour"].map(|key| &result[key]);
+        assert_eq!(json!(found), json!(["illegal", 240_001, 240_003, 240_001]));
     }
 }
 
 #[test]
-fn a_block_may_be_too_long_to_hold() {
-    let template = format!("{}[{{disk}}, {{from}}, {{to}}],", " ".repeat(24));
-    let moves = printed(["17", "--pegs", "0,1,2", "--template", &template]);
-    assert!(moves.len() > MOST_HELD_BYTES);
-    let answer = format!("Such as moves = [[1, 0, 2]]. Here:\nmoves = [\n{moves}]\nDone.");
-    assert_eq!(judged(["17"], answer.as_str()), "optimal 131071");
-    let spoiled = answer.replace("[17, 0, 2]", "[17, 0, 1]");
-    assert_eq!(judged(["17"], spoiled), "illegal 65535 larger-on-smaller");
+fn a_later_line_that_may_be_a_move_of_another_list_is_unreadable() {
+    let right = output(&DISKS.to_string());
+    for line in ["C/A", "(C, A)", "Move disk 1 from left to right", "</think>", "<answer>"] {
+        assert_eq!(judged_long(format!("{right}{line}\n")), "unreadable 0", "{line}");
+    }
+    assert_eq!(judged_long(format!("{right}Again:\n{right}")), "unreadable 0");
+    assert_eq!(judged_long(format!("<think>\n{right}")), "unreadable 0");
 }
 
 #[test]
-fn a_draft_may_be_too_long_to_hold() {
-    let draft = output("18");
-    assert!(draft.len() > MOST_HELD_BYTES);
-    for (answer, verdict) in [("A to C", "optimal 1"), ("A to B", "wrong-peg 1")] {
-        assert_eq!(judged(["1"], format!("<think>\n{draft}</think>\n{answer}")), verdict);
+fn moves_over_several_lines_are_never_taken_for_none() {
+    let text = list(16, "{\n\"from\": \"$\",\n\"to\": \"&\"\n},\n", ABC);
+    assert_eq!(judged(["16"], text), "unreadable 0");
+}
+
+#[test]
+fn a_very_long_line_is_read_in_pieces() {
+    let padding = " ".repeat(1100);
+    for pattern in ["Move disk % from $ to & ", "[%, $, &], "] {
+        let line = list(12, &format!("{pattern}{padding}"), ABC);
+        assert_eq!(judged(["12"], line.as_str()), "optimal 4095");
+        assert_eq!(judged(["13"], line), "unfinished 4095");
     }
-    assert_eq!(judged(["18"], format!("<think>\n{draft}")), "unreadable 0");
+}
+
+#[test]
+fn a_template_reads_a_long_list_too() {
+    let args = ["18", "--template", "{step} {to}<{from}"];
+    assert_eq!(judged(args, printed(args)), OPTIMAL);
+}
+
+#[test]
+fn an_endless_text_ends_at_once() {
+    for (line, code) in [("A to B\n", 1), ("Hello\n", 2)] {
+        let (reader, mut writer) = io::pipe().unwrap();
+        let mut child = hanoi(["check", "3"]).stdin(reader).stdout(Stdio::null()).spawn().unwrap();
+        // Far more than is held, so this fails only if the reader has left.
+        assert!(writer.write_all(line.repeat(2_000_000).as_bytes()).is_err());
+        assert_eq!(child.wait().unwrap().code(), Some(code));
+    }
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::json;
 
-use crate::common::{check, check_json, judged, oracle, output, seeded};
+use crate::common::{check, check_json, oracle, output, seeded};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Bug {
@@ -64,7 +64,7 @@ Expected as move 1: Move disk 1 from 0 to 1\n",
     check(["1"], "A to A")
         .stdout(contains("Expected as move 1"))
         .stdout(contains("is legal").not());
-    check(["1"], "A to C, C to B, B to C").stdout(
+    check(["1"], "disk 1 from A to C, C to B, B to C").stdout(
         "solved: 3 moves, where the minimum is 1
 Note: the puzzle was already solved after 1 move, but the list goes on.\n",
     );
@@ -90,7 +90,7 @@ fn a_list_for_another_tower_is_told_so() {
 }
 
 #[test]
-fn disks_numbered_from_the_largest_get_the_option_that_accepts_them() {
+fn disks_numbered_from_the_largest_are_noted() {
     for (disks, largest, wording) in [
         (3, 1, "Move disk # from % to &"),
         (4, 0, "#,%,&"),
@@ -103,11 +103,10 @@ fn disks_numbered_from_the_largest_get_the_option_that_accepts_them() {
             line.replace('%', name[from]).replace('&', name[to])
         }));
         let (size, list) = (disks.to_string(), lines.join("\n"));
-        assert_eq!(judged([&size], list.as_str()), "illegal 0 not-on-top");
-        let report = check([&size], list.as_str()).stdout(contains("numbered from the largest"));
-        let report = String::from_utf8_lossy(&report.get_output().stdout);
-        let (_, option) = report.split_once("add --template '").unwrap();
-        check([&size, "--template", option.split('\'').next().unwrap()], list).success();
+        let note = || contains("would be right if disks were numbered from the largest");
+        check([&size], list.as_str()).code(2).stdout(note());
+        let template = wording.replace('#', "{disk}").replace('%', "{from}").replace('&', "{to}");
+        check([&size, "--template", &template], list).code(1).stdout(note());
 
         // One wrong number, late in the list, in a line that has come before.
         let late = lines.len() - 1;

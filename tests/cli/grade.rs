@@ -87,7 +87,7 @@ fn each_record_gets_the_result_of_check() {
 fn a_record_overrides_the_flags() {
     let records = [
         json!({"disks": 1, "answer": "A to D"}),
-        json!({"disks": 1, "answer": "A to B, B to D", "pegs": 3}),
+        json!({"disks": 1, "answer": "A to B, B to C, C to D", "pegs": 3}),
         json!({"disks": 1, "answer": "A to B"}),
         json!({"disks": 1, "answer": "A to B", "to": "C"}),
     ];
@@ -100,7 +100,7 @@ fn a_record_overrides_the_flags() {
 fn a_record_comes_back_as_it_was_written() {
     let record = r#"{"z":12345678901234567890123,"answer":"","a":1.50,"disks":0,"é":"\u00e9"}"#;
     grade("--json", format!("\u{feff}{record}\r\n")).stdout(contains(
-        r#""detour":null,"record":{"z":12345678901234567890123,"a":1.50,"disks":0,"é":"\u00e9"}}"#,
+        r#""record":{"z":12345678901234567890123,"a":1.50,"disks":0,"é":"\u00e9"}}"#,
     ));
 }
 

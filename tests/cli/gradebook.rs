@@ -2,11 +2,13 @@
 
 use std::fs;
 
+use predicates::str::contains;
 use serde_json::{Value, json};
 
 use crate::common::{assert_refused, check, check_json, grade, hanoi, run};
 
-const HEADER: &str = "file,verdict,moves,minimum,remaining,line,reason,skipped,error,detour";
+const HEADER: &str =
+    "file,verdict,moves,minimum,remaining,line,reason,skipped,error,detour,passed,comment";
 
 fn cells(done: &assert_cmd::assert::Assert) -> Vec<Vec<String>> {
     let text = done.get_output().stdout.as_slice();
@@ -23,9 +25,10 @@ fn check_gives_a_row_for_each_file() {
     command.current_dir(&folder);
     run(command).code(1).stderr("").stdout(format!(
         "{HEADER}
-'=1+1,optimal,3,3,0,,,0,,
-\"Doe, J\",illegal,1,3,3,2,larger-on-smaller,0,,1
-'-,unfinished,0,3,3,,,0,,
+'=1+1,optimal,3,3,0,,,0,,,true,\"3 moves, the minimum\"
+\"Doe, J\",illegal,1,3,3,2,larger-on-smaller,0,,1,false,\
+\"move 2, on line 2, from A to C: disk 2 cannot go on the smaller disk 1\"
+-,unfinished,0,3,3,,,0,,,false,\"0 legal moves, and 3 more to go\"
 "
     ));
 }
@@ -51,25 +54,28 @@ fn grade_puts_its_keys_and_the_disks_first() {
     let records = r#"{"name": "Zoë", "try": -1, "disks": "01", "answer": "A to C"}
 {"name": null, "disks": 1, "answer": ""}"#;
     grade("--csv --by name --by try", records).success().stdout(format!(
-        "name,try,disks,{HEADER}
-Zoë,-1,1,'-,optimal,1,1,0,,,0,,
-,,1,'-,unfinished,0,1,1,,,0,,
+        "name,try,disks,{HEADER},record_line
+Zoë,-1,1,-,optimal,1,1,0,,,0,,,true,\"1 move, the minimum\",1
+,,1,-,unfinished,0,1,1,,,0,,,false,\"0 legal moves, and 1 more to go\",2
 "
     ));
-    grade("--csv", "").success().stdout(format!("disks,{HEADER}\n"));
+    grade("--csv", "").success().stdout(format!("disks,{HEADER},record_line\n"));
 }
 
 #[test]
 fn no_text_can_run_as_a_formula_or_leave_its_cell() {
-    let formulas = ["=1+1", "+1", "-1", "@A1", "\t=1", "\r=1"];
-    let harmless = ["a=1", "x\n=1", "x\r=1", "\",=1", "007"];
-    let names = formulas.iter().chain(&harmless);
+    let formulas = ["=1+1", "+1", "-1", "@A1", "  =1", "\u{3000}＝1", "＋1", "－1", "＠A1"];
+    let harmless = ["a=1", "\",=1", "007", "-", "a;=1"];
+    let controls = ["\t=1", "\r=1", "x\n=1", "\u{1b}[2J"];
+    let names = formulas.iter().chain(&harmless).chain(&controls);
     let records = Vec::from_iter(names.map(|name| json!({"=k": name, "disks": 0, "answer": ""})));
-    let rows = cells(&grade("--csv --by =k", json!(records).to_string()).success());
+    let done = grade("--csv --by =k", json!(records).to_string()).success();
+    let rows = cells(&done.stdout(contains("\n\"a;=1\",")));
 
     let mut expected = vec!["'=k".to_owned()];
     expected.extend(formulas.map(|formula| format!("'{formula}")));
     expected.extend(harmless.map(String::from));
+    expected.extend([r"\t=1", r"\r=1", r"x\n=1", r"\u{1b}[2J"].map(String::from));
     assert_eq!(Vec::from_iter(rows.into_iter().map(|row| row[0].clone())), expected);
 }
 
@@ -77,4 +83,12 @@ fn no_text_can_run_as_a_formula_or_leave_its_cell() {
 fn csv_excludes_json() {
     assert_refused("check 1 --csv --json".split(' '), &["cannot be used with"]);
     assert_refused("grade --csv --json".split(' '), &["cannot be used with"]);
+}
+
+#[test]
+fn passed_is_whether_the_result_alone_would_exit_with_0() {
+    let detour = "A to B, B to C";
+    assert_eq!(check_json(["1"], detour)["passed"], true);
+    assert_eq!(check_json(["1", "--optimal"], detour)["passed"], false);
+    assert_eq!(check_json(["1"], "No.")["passed"], false);
 }

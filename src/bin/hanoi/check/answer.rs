@@ -1,284 +1,132 @@
-//! Step 1: finds the answer.
-//!
-//! All before the end of the last draft is dropped. Of the rest, the last `moves = [ … ]` or
-//! `<answer> … </answer>` with a move in it is the answer, and if there is none, the text itself.
+//! Step 1: the part of a text that is the answer.
 
-use memchr::memchr2_iter;
+use std::borrow::Cow;
 
-use super::Task;
-use super::line::{Line, Place};
-use super::results::Results;
-use super::unreadable::Unreadable;
+use super::marks::{Mark, marks_in};
+use super::read::bare::without_comment;
+use super::read::sentences;
 
+/// A part of the input.
 #[derive(Clone, Copy)]
-enum Tag {
-    OpenDraft,
-    CloseDraft,
-    OpenAnswer,
-    CloseAnswer,
-}
-
-const TAGS: [(&str, Tag); 10] = [
-    ("<think>", Tag::OpenDraft),
-    ("<thinking>", Tag::OpenDraft),
-    ("<reasoning>", Tag::OpenDraft),
-    ("[think]", Tag::OpenDraft),
-    ("</think>", Tag::CloseDraft),
-    ("</thinking>", Tag::CloseDraft),
-    ("</reasoning>", Tag::CloseDraft),
-    ("[/think]", Tag::CloseDraft),
-    ("<answer>", Tag::OpenAnswer),
-    ("</answer>", Tag::CloseAnswer),
-];
-
-/// Where a passage stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Scope {
-    /// Outside any block.
-    Text,
-    /// In `<answer>`.
-    Tagged,
-    /// In `moves = [`.
-    Bracketed,
-    /// Under a template, where every match is a move and nothing else counts.
-    Literal,
-}
-
-impl Scope {
-    pub fn is_block(self) -> bool {
-        matches!(self, Self::Tagged | Self::Bracketed)
-    }
-
-    pub fn may_hold_several_lists(self) -> bool {
-        matches!(self, Self::Text | Self::Tagged)
-    }
-}
-
-/// Lines that are judged together. None is blank.
 pub struct Passage<'t> {
-    pub scope: Scope,
-    pub lines: Vec<Line<'t>>,
-    /// The first, if this is a block.
-    pub ellipsis: Option<Place>,
+    pub text: &'t str,
+    pub first_line: u64,
 }
 
-pub struct Answer<'t> {
-    pub blocks: Vec<Passage<'t>>,
-    /// What stands outside them.
-    pub text: Passage<'t>,
-    pub scanner: Scanner<'t>,
+/// What the writer marked as an answer.
+pub struct Block<'t> {
+    mark: Mark,
+    /// From just after the mark to the end of the text.
+    pub onwards: Passage<'t>,
+    /// How far off the next `</answer>` is.
+    answer_end: Option<usize>,
 }
 
-pub fn find<'t>(
-    lines: impl Iterator<Item = Line<'t>>,
-    task: &'t Task,
-    is_literal: bool,
-) -> Answer<'t> {
-    let passage = |scope| Passage { scope, lines: Vec::new(), ellipsis: None };
-    let mut scanner = Scanner::new(task, is_literal);
-    let mut text = passage(scanner.scope());
-    let mut blocks: Vec<Passage> = Vec::new();
-    for line in lines {
-        scanner.scan(line, &mut |event| match (event, blocks.last_mut()) {
-            (Event::Text(part, scope), Some(block)) if scope.is_block() => block.lines.push(part),
-            (Event::Text(part, _), _) => text.lines.push(part),
-            (Event::Ellipsis(place), Some(block)) => _ = block.ellipsis.get_or_insert(place),
-            (Event::Ellipsis(_), None) => {}
-            (Event::BlockOpens(scope), _) => blocks.push(passage(scope)),
-            (Event::DraftEnds, _) => {
-                text.lines.clear();
-                blocks.clear();
-            }
-        });
+impl<'t> Passage<'t> {
+    pub fn whole(text: &'t str) -> Self {
+        Self { text, first_line: 1 }
     }
-    Answer { blocks, text, scanner }
+
+    /// From this offset on.
+    pub fn after(self, offset: usize) -> Self {
+        let (before, text) = self.text.split_at(offset);
+        Self { text, first_line: self.first_line + line_ends_in(before) }
+    }
+
+    /// Up to this offset.
+    pub fn before(self, offset: usize) -> Self {
+        Self { text: &self.text[..offset], ..self }
+    }
+
+    pub fn last_line(self) -> u64 {
+        self.first_line + line_ends_in(self.text)
+    }
+
+    /// The line of the first `...`.
+    pub fn ellipsis_line(self) -> Option<u64> {
+        ellipsis_in(self.text).map(|offset| self.before(offset).last_line())
+    }
 }
 
-/// What a line holds, from left to right.
-pub enum Event<'t> {
-    /// In a block, that is the one that opened last.
-    Text(Line<'t>, Scope),
-    /// In a block, or in one of its comments.
-    Ellipsis(Place),
-    BlockOpens(Scope),
-    DraftEnds,
+fn line_ends_in(text: &str) -> u64 {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
 }
 
-/// Follows the tags and the brackets of a text, line by line.
-pub struct Scanner<'a> {
-    task: &'a Task,
-    scope: Scope,
-    /// The open square brackets of `moves = [`.
-    depth: u64,
-    /// Whether the last line ended in `moves =`.
-    awaits_bracket: bool,
-    /// The line of a draft that has not ended.
-    open_draft: Option<u64>,
-    had_draft: bool,
-    has_marks: bool,
-    results: Results,
+/// The offset of the first `...` or `…`.
+pub fn ellipsis_in(text: &str) -> Option<usize> {
+    [text.find("..."), text.find('…')].into_iter().flatten().min()
 }
 
-impl<'a> Scanner<'a> {
-    pub fn new(task: &'a Task, is_literal: bool) -> Self {
-        Self {
-            task,
-            scope: if is_literal { Scope::Literal } else { Scope::Text },
-            depth: 0,
-            awaits_bracket: false,
-            open_draft: None,
-            had_draft: false,
-            has_marks: false,
-            results: Results::default(),
+/// What follows the last draft, up to any draft that never ends.
+pub fn without_drafts(text: &str) -> Passage<'_> {
+    let mut start = 0;
+    let mut end = None;
+    for (mark, place) in marks_in(text) {
+        match mark {
+            Mark::DraftEnds => (start, end) = (place.end, None),
+            Mark::DraftStarts => end = end.or(Some(place.start)),
+            _ => {}
         }
     }
+    Passage::whole(text).before(end.unwrap_or(text.len())).after(start)
+}
 
-    pub fn scope(&self) -> Scope {
-        self.scope
+/// In the order in which they open. One may lie inside another.
+pub fn blocks(passage: Passage<'_>) -> Vec<Block<'_>> {
+    let marks = marks_in(passage.text);
+    let mut answer_ends = marks.iter().filter(|(mark, _)| *mark == Mark::AnswerEnds).peekable();
+    let mut blocks = Vec::new();
+    let mut onwards = passage;
+    for (mark, place) in marks.iter().filter(|(mark, _)| mark.starts_block()) {
+        let passed = passage.text.len() - onwards.text.len();
+        onwards = onwards.after(place.end - passed);
+        while answer_ends.next_if(|(_, end)| end.start < place.end).is_some() {}
+        let answer_end = answer_ends.peek().map(|(_, end)| end.start - place.end);
+        blocks.push(Block { mark: *mark, onwards, answer_end });
+    }
+    blocks
+}
+
+impl<'t> Block<'t> {
+    /// One that is never closed runs to the end.
+    pub fn body(&self) -> Passage<'t> {
+        let text = self.onwards.text;
+        let length = match self.mark {
+            Mark::BoxStarts => length_to_closing(text, ['{', '}'], 1),
+            Mark::ListStarts => length_to_closing(text, ['[', ']'], 0),
+            _ => self.answer_end,
+        };
+        self.onwards.before(length.unwrap_or(text.len()))
     }
 
-    /// Whether there was a tag or a block.
-    pub fn has_marks(&self) -> bool {
-        self.has_marks
-    }
-
-    /// Why the text so far has no answer, whatever its moves.
-    pub fn objection(&self) -> Option<Unreadable> {
-        if self.results.has_many_answers() {
-            return Some(Unreadable::ManyAnswers);
+    /// The text of its `body` that may hold moves: in a list, comments do not.
+    pub fn content(&self, body: Passage<'t>) -> Cow<'t, str> {
+        if self.mark != Mark::ListStarts {
+            return body.text.into();
         }
-        self.open_draft.map(Unreadable::UnclosedDraft)
-    }
-
-    pub fn why_no_move(&self) -> Unreadable {
-        if self.scope == Scope::Literal {
-            Unreadable::NoMatch
-        } else if self.had_draft {
-            Unreadable::OnlyADraft
-        } else {
-            Unreadable::NoMove
-        }
-    }
-
-    pub fn scan<'t>(&mut self, line: Line<'t>, visit: &mut impl FnMut(Event<'t>)) {
-        if self.scope == Scope::Literal {
-            return self.text(line, visit);
-        }
-        self.results.read(line.text, self.task);
-        let mut start = 0;
-        for at in memchr2_iter(b'<', b'[', line.text.as_bytes()) {
-            if let Some((length, tag)) = tag_at(&line.text[at..]) {
-                self.scan_between_tags(line.part(start..at), visit);
-                self.follow(tag, line.number, visit);
-                start = at + length;
-            }
-        }
-        self.scan_between_tags(line.part(start..line.text.len()), visit);
-    }
-
-    fn follow<'t>(&mut self, tag: Tag, line: u64, visit: &mut impl FnMut(Event<'t>)) {
-        self.has_marks = true;
-        self.scope = Scope::Text;
-        match tag {
-            Tag::OpenDraft => self.open_draft = Some(line),
-            Tag::CloseDraft => {
-                self.open_draft = None;
-                self.had_draft = true;
-                visit(Event::DraftEnds);
-            }
-            Tag::OpenAnswer => self.open(Scope::Tagged, visit),
-            Tag::CloseAnswer => {}
-        }
-    }
-
-    fn open<'t>(&mut self, scope: Scope, visit: &mut impl FnMut(Event<'t>)) {
-        self.has_marks = true;
-        self.scope = scope;
-        visit(Event::BlockOpens(scope));
-    }
-
-    /// Follows `moves = [ … ]`, and leaves out its comments.
-    fn scan_between_tags<'t>(&mut self, line: Line<'t>, visit: &mut impl FnMut(Event<'t>)) {
-        let text = line.text;
-        let mut bracket_due = self.awaits_bracket.then(|| after_marks(text, 0));
-        if self.scope != Scope::Bracketed && bracket_due.is_none() && !text.contains('=') {
-            return self.text(line, visit);
-        }
-        let mut start = 0;
-        let mut is_quoted = false;
-        for (at, byte) in text.bytes().enumerate() {
-            match byte {
-                b'=' if ends_in_moves(&text[..at]) => bracket_due = Some(after_marks(text, at + 1)),
-                b'[' if bracket_due == Some(at) => {
-                    self.text(line.part(start..at), visit);
-                    self.open(Scope::Bracketed, visit);
-                    self.depth = 1;
-                    start = at + 1;
-                    is_quoted = false;
-                }
-                _ if self.scope != Scope::Bracketed => {}
-                b'"' => is_quoted = !is_quoted,
-                b'[' => self.depth += 1,
-                b']' if self.depth > 1 => self.depth -= 1,
-                b']' => {
-                    // With its bracket, since `moves = [1, 0, 2]` would otherwise be a row.
-                    self.text(line.part(start..at + 1), visit);
-                    self.scope = Scope::Text;
-                    start = at + 1;
-                }
-                b'#' | b'/' if !is_quoted => {
-                    let Some(mark) = comment_mark(&text[at..]) else { continue };
-                    // The mark stays, so that a line of nothing but a comment counts as text.
-                    self.text(line.part(start..at + mark.len()), visit);
-                    note_ellipsis(line.part(at..text.len()), visit);
-                    start = text.len();
-                    break;
-                }
-                _ => {}
-            }
-        }
-        self.awaits_bracket = bracket_due == Some(text.len());
-        self.text(line.part(start..text.len()), visit);
-    }
-
-    fn text<'t>(&self, part: Line<'t>, visit: &mut impl FnMut(Event<'t>)) {
-        if part.text.trim_start().is_empty() {
-            return;
-        }
-        if self.scope.is_block() {
-            note_ellipsis(part, visit);
-        }
-        visit(Event::Text(part, self.scope));
+        Vec::from_iter(body.text.split('\n').map(without_comment)).join("\n").into()
     }
 }
 
-fn tag_at(text: &str) -> Option<(usize, Tag)> {
-    let is_here = |tag: &str| text.get(..tag.len()).is_some_and(|it| it.eq_ignore_ascii_case(tag));
-    let (spelling, tag) = TAGS.into_iter().find(|(spelling, _)| is_here(spelling))?;
-    Some((spelling.len(), tag))
-}
-
-fn comment_mark(text: &str) -> Option<&'static str> {
-    ["#", "//"].into_iter().find(|mark| text.starts_with(mark))
-}
-
-fn note_ellipsis<'t>(part: Line, visit: &mut impl FnMut(Event<'t>)) {
-    let first = ["...", "…"].iter().filter_map(|dots| part.text.find(dots)).min();
-    if let Some(at) = first {
-        visit(Event::Ellipsis(part.place(at)));
+/// `depth` brackets are open where `text` starts. Those in comments do not count.
+fn length_to_closing(text: &str, [opening, closing]: [char; 2], mut depth: usize) -> Option<usize> {
+    let mut is_comment = false;
+    for (offset, c) in text.char_indices() {
+        is_comment = c != '\n' && (is_comment || c == '#' || text[offset..].starts_with("//"));
+        if !is_comment {
+            depth += usize::from(c == opening);
+            depth -= usize::from(c == closing);
+        }
+        if depth == 0 {
+            return Some(offset + 1);
+        }
     }
+    None
 }
 
-/// The offset of the next thing from `at` on that is no space and no Markdown mark.
-fn after_marks(text: &str, at: usize) -> usize {
-    text.len() - text[at..].trim_start_matches(is_mark).len()
-}
-
-fn ends_in_moves(text: &str) -> bool {
-    let word = text.trim_end_matches(is_mark).as_bytes().last_chunk::<5>();
-    word.is_some_and(|word| word.eq_ignore_ascii_case(b"moves"))
-}
-
-fn is_mark(c: char) -> bool {
-    c.is_whitespace() || c == '*'
+/// Whether several lines are JSON records, each with a whole answer in it.
+pub fn is_results_file(text: &str) -> bool {
+    let has_block = |line| marks_in(line).iter().any(|(mark, _)| mark.starts_block());
+    let records = text.lines().filter(|line| line.starts_with("{\""));
+    records.filter(|line| has_block(line) || sentences::count(line) > 1).nth(1).is_some()
 }

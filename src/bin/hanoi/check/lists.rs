@@ -1,130 +1,80 @@
-//! Step 3: parts a reading into lists, and takes the one to judge. A text may hold several: a
-//! plan, a smaller example, a correction, a recap.
+//! Step 3: the lists in a text, and the one that is its answer.
 
-use super::habits::Habits;
-use super::notations::Evidence;
-use super::reading::{Entry, Reading};
-use super::trial::{Score, Trial};
-use super::written::Tone;
+use super::read::line::Line;
+use super::read::reading::Reading;
+use super::read::written::Written;
+use super::replay::{self, Replay};
+use super::task::Task;
 
-/// At least one move.
-#[derive(Clone, Copy)]
-pub struct List<'r> {
-    pub moves: &'r [Entry<'r>],
-    pub score: Score,
+/// An outline has three steps, so a list of no more moves may be mere talk.
+pub const MOST_IN_TALK: usize = 3;
+
+/// It is never empty.
+pub type List<'r> = &'r [Written];
+
+pub struct Choice<'r> {
+    pub earlier: Vec<List<'r>>,
+    pub moves: List<'r>,
+    pub later: Vec<List<'r>>,
 }
 
-impl<'r> List<'r> {
-    pub fn whole(moves: &'r [Entry<'r>], habits: Habits, trial: &mut Trial) -> Self {
-        Self { moves, score: trial.score_of(moves, habits) }
-    }
-
-    pub fn len(&self) -> usize {
-        self.moves.len()
-    }
-
-    pub fn first(&self) -> &'r Entry<'r> {
-        &self.moves[0]
-    }
-
-    pub fn last(&self) -> &'r Entry<'r> {
-        &self.moves[self.len() - 1]
-    }
-
-    pub fn is_before(&self, other: &Self) -> bool {
-        self.last().line.number < other.first().line.number
-    }
-
-    pub fn overlaps(&self, other: &Self) -> bool {
-        !self.is_before(other) && !other.is_before(self)
-    }
+/// The last list that is longer than talk, or else the last of the longest.
+pub fn choose<'r>(reading: &'r Reading, task: &Task) -> Option<Choice<'r>> {
+    let mut earlier = lists_in(reading, task);
+    let at = (0..earlier.len()).max_by_key(|&at| earlier[at].len().min(MOST_IN_TALK + 1))?;
+    let later = earlier.split_off(at + 1);
+    let moves = earlier.pop()?;
+    Some(Choice { earlier, moves, later })
 }
 
-/// The stretches of `moves` between breaks. Nothing between two steps that count on is a break.
-pub fn stretches<'r>(moves: &'r [Entry<'r>], habits: Habits) -> Vec<&'r [Entry<'r>]> {
-    let mut is_start = vec![true];
-    let mut last_step = moves[0].manner.step.map(|_| 0);
-    for index in 1..moves.len() {
-        let manner = moves[index].manner;
-        is_start.push(habits.is_break(moves[index - 1].manner, manner));
-        if let Some(last) = last_step
-            && manner.is_the_step_after(moves[last].manner)
-        {
-            is_start[last + 1..].fill(false);
-        }
-        if manner.step.is_some() {
-            last_step = Some(index);
+/// A run that legally continues the list before it is a stage of that list, unless it solves the
+/// puzzle by itself.
+pub fn lists_in<'r>(reading: &'r Reading, task: &Task) -> Vec<List<'r>> {
+    let mut lists: Vec<List> = Vec::new();
+    // Of the last list, as far as it has been played.
+    let mut played: Option<Replay> = None;
+    let mut run_start = 0;
+    for run in runs_in(reading) {
+        let list_start = run_start - lists.last().map_or(0, |list| list.len());
+        let with_one_more = &reading.moves[list_start..=run_start];
+        played = match played {
+            _ if lists.is_empty() => None,
+            Some(replay) => replay.extended_to(with_one_more),
+            None => Replay::of(with_one_more, task),
+        };
+        played = played.filter(|replay| replay.is_legal() && !replay::passes(run, task));
+        run_start += run.len();
+        if played.is_some() {
+            lists.pop();
+            lists.push(&reading.moves[list_start..run_start]);
+        } else {
+            lists.push(run);
         }
     }
-    let mut stretches = Vec::new();
-    let mut rest = moves;
-    for stretch in is_start.chunk_by(|_, &next_starts| !next_starts) {
-        stretches.extend(rest.split_off(..stretch.len()));
-    }
-    stretches
-}
-
-/// The lists among `moves`, which are some of the reading's.
-pub fn part<'r>(moves: &'r [Entry<'r>], reading: &Reading, trial: &mut Trial) -> Vec<List<'r>> {
-    let mut lists = Vec::new();
-    let mut start = 0;
-    let mut end = 0;
-    trial.begin(moves[0].written, reading.habits);
-    for stretch in stretches(moves, reading.habits) {
-        if end > 0 && begins_a_list(stretch, reading, trial) {
-            lists.push(List { moves: &moves[start..end], score: trial.score() });
-            trial.begin(stretch[0].written, reading.habits);
-            start = end;
-        }
-        trial.play(stretch);
-        end += stretch.len();
-    }
-    lists.push(List { moves: &moves[start..], score: trial.score() });
     lists
 }
 
-/// Or else it is the next stage of the list that `trial` has played.
-fn begins_a_list(stretch: &[Entry], reading: &Reading, trial: &Trial) -> bool {
-    let first = &stretch[0];
-    let is_in_the_same_table = reading.evidence == Evidence::Labels && !first.manner.is_introduced;
-    if trial.task.is_long_enough(stretch.len()) {
-        true
-    } else if is_in_the_same_table {
-        false
-    } else if trial.has_failed() {
-        trial.could_begin_with(first.written, reading.habits)
-    } else if first.written.tone != Tone::Bare && trial.score().solves {
-        true
-    } else {
-        !trial.is_continued_by(first.written)
-    }
+/// Moves that follow each other and look alike.
+fn runs_in<'r>(reading: &'r Reading) -> impl Iterator<Item = List<'r>> {
+    let gaps_cut = !gaps_are_usual(reading, &reading.moves);
+    let look = |line: &Line| (line.notation, line.has_prose_move, line.is_title());
+    reading.moves.chunk_by(move |last, next| match (last.step, next.step) {
+        (Some(last_step), Some(next_step)) => next_step > last_step,
+        _ if last.line == next.line => true,
+        (None, None) => {
+            let is_cut = gaps_cut && has_gap(reading, last, next);
+            !is_cut && look(reading.line_of(last)) == look(reading.line_of(next))
+        }
+        _ => false,
+    })
 }
 
-/// The last of `lists` that is long enough to be a solution. If there is none it is the longest,
-/// unless nothing is numbered or they are the stages of one: then it is the `whole` reading.
-pub fn choose<'r>(
-    lists: &[List<'r>],
-    whole: List<'r>,
-    reading: &Reading,
-    trial: &Trial,
-) -> List<'r> {
-    let task = trial.task;
-    if let Some(&list) = lists.iter().rfind(|list| task.is_long_enough(list.len())) {
-        let lacks_its_first_move = !list.score.solves && are_parted_by_a_prompt(lists);
-        return if lacks_its_first_move { whole } else { list };
-    }
-    let are_stages = whole.len() as u64 == task.long_enough();
-    if are_stages || !reading.habits.numbers_its_steps {
-        return whole;
-    }
-    let length_and_detail = |list: &List| (list.len(), list.first().written.disk.is_some());
-    lists.iter().copied().max_by_key(length_and_detail).unwrap_or(whole)
+fn has_gap(reading: &Reading, last: &Written, next: &Written) -> bool {
+    reading.lines[last.line..next.line].iter().any(Line::is_unread)
 }
 
-/// A program's first move may share its line with a prompt, which sets it apart from the others.
-fn are_parted_by_a_prompt(lists: &[List]) -> bool {
-    let [opening, rest] = lists else { return false };
-    let [only] = opening.moves else { return false };
-    let next = rest.first();
-    next.line.number == only.line.number + 1 && next.manner.has_the_form_of(only.manner)
+/// As where a program draws the pegs after each move.
+pub fn gaps_are_usual(reading: &Reading, moves: &[Written]) -> bool {
+    let gaps = moves.windows(2).filter(|pair| has_gap(reading, &pair[0], &pair[1])).count();
+    moves.len() > 2 && 2 * gaps >= moves.len()
 }

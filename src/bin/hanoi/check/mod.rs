@@ -1,62 +1,59 @@
-//! Referees a written solution, in four steps. Each is a function of the result before it.
+//! Referees a written solution. A wrong verdict is worse than none, so each line is read once,
+//! nothing that may be a move is dropped, and a text in doubt is unreadable.
 //!
-//! 1. `answer` finds the answer in the text. It drops a draft, and prefers an answer block.
-//! 2. `reading` finds its moves, by each of the `notations`.
-//! 3. `lists` parts each reading into lists, and `choice` takes the one that the writer meant.
-//! 4. `referee` plays that list and looks at the lines around it. A wrong verdict is worse than
-//!    none, so any of the `doubts` makes the text unreadable.
+//! `judge` takes a text through four steps:
 //!
-//! `advice` then tries out the options that might settle a doubt, and `report` has all the words.
-//! Two other loops use the same referee: `long` for a text that is too long to hold, and `strict`
-//! for an exact format.
+//! 1. `answer` drops its drafts, and prefers an answer block.
+//! 2. `read` finds the moves in each line.
+//! 3. `lists` parts them into lists, and chooses one. `meaning` turns its names into pegs and
+//!    disks, and `referee` plays it.
+//! 4. `doubts` looks for a reason not to trust the result.
+//!
+//! `stream` plays one list as it is read: an exact format for `strict`, and for `long` a text that
+//! is too long to hold. `report` has all the words.
 
-mod advice;
 mod answer;
-mod choice;
+mod cause;
+mod cleaning;
+mod conventions;
+mod coverage;
 mod doubts;
-mod gaps;
-mod habits;
-mod interpreter;
+mod fit;
+mod judge;
 mod known_lines;
-mod line;
+mod later_lines;
 mod lists;
 mod long;
+mod marks;
+mod meaning;
 mod mentions;
-mod notations;
+mod offer;
 mod outcome;
 mod pegs;
-mod plain;
-mod reading;
+mod read;
 mod referee;
 mod replay;
 pub mod report;
-mod results;
+mod stream;
 mod strict;
 mod tally;
 mod task;
 #[cfg(test)]
 mod tests;
-mod tokens;
-mod trial;
-mod unreadable;
-mod vocabulary;
-mod what_if;
-mod written;
 
 use std::io::{self, Read};
 
-use crate::io::{as_text, decoded};
+use crate::io::decoded_lossily;
 use crate::text::template::Template;
+use outcome::Unreadable;
 pub use outcome::{Outcome, Verdict};
 pub use strict::Exact;
 pub use tally::Tally;
 pub use task::{Naming, Task};
-use unreadable::Unreadable;
 
-/// A text up to this long is always held, so that any of its lists can be chosen.
+/// A text within both limits is held, so that any of its lists can be chosen.
 const MOST_HELD_BYTES: usize = 4 << 20;
-/// Past this, the loop for long input is far quicker and smaller where there is nothing to choose.
-const MOST_SHORT_BYTES: usize = 256 << 10;
+const MOST_HELD_LINES: usize = 200_000;
 
 /// How the moves are written.
 pub enum Style {
@@ -70,52 +67,53 @@ pub enum Style {
 
 /// `input` is an error if it could not be opened.
 pub fn check(input: io::Result<impl Read>, task: &Task, style: &Style) -> Outcome {
-    let outcome = input.and_then(|input| read(decoded(input), task, style));
-    outcome.unwrap_or_else(|error| Outcome::unreadable(task, Unreadable::Input(error)))
+    let judged = input.map_err(Unreadable::Input).and_then(|input| read(input, task, style));
+    judged.unwrap_or_else(|reason| Outcome::unreadable(task, reason))
 }
 
 /// The same for a text that is at hand.
 pub fn check_text(text: &str, task: &Task, style: &Style) -> Outcome {
-    let template = match style {
-        Style::Tolerant => None,
-        Style::Template(template) => Some(template),
-        Style::Strict(_) => return check(Ok(text.as_bytes()), task, style),
-    };
-    if text.len() > MOST_HELD_BYTES {
-        return check(Ok(text.as_bytes()), task, style);
-    }
-    check_held(text, task, template)
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    judge(text, io::empty(), task, style).unwrap_or_else(|reason| Outcome::unreadable(task, reason))
 }
 
-fn read(mut input: impl Read, task: &Task, style: &Style) -> io::Result<Outcome> {
-    let template = match style {
-        Style::Tolerant => None,
-        Style::Template(template) => Some(template),
-        Style::Strict(exact) => return strict::judge(input, task, exact),
-    };
+fn read(input: impl Read, task: &Task, style: &Style) -> Result<Outcome, Unreadable> {
+    let mut input = decoded_lossily(input);
     let mut held = Vec::new();
-    input.by_ref().take(MOST_HELD_BYTES as u64 + 1).read_to_end(&mut held)?;
-    if held.len() <= MOST_HELD_BYTES {
-        return Ok(check_held(as_text(&mut held), task, template));
+    if !matches!(style, Style::Strict(_)) {
+        // Enough to pass the limit even where the last character is cut off.
+        let most = MOST_HELD_BYTES + char::MAX.len_utf8();
+        input.by_ref().take(most as u64).read_to_end(&mut held)?;
     }
-    let outcome = long::judge(held.chain(input), task, template, long::HEAD_BYTES)?;
-    let beginning = as_text(&mut held[..MOST_SHORT_BYTES]);
-    Ok(advice::try_on_beginning(outcome, beginning, task, template))
+    let beginning = held.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    judge(beginning, held[beginning.len()..].chain(input), task, style)
 }
 
-fn check_held(text: &str, task: &Task, template: Option<&Template>) -> Outcome {
-    let outcome = without_choosing(text, task, template);
-    let outcome = outcome.unwrap_or_else(|| plain::judge(text, task, template));
-    advice::try_on_whole(outcome, text, task, template)
+/// Unless the style is strict, there is no `rest` after a `beginning` that is not too long.
+fn judge(
+    beginning: &str,
+    rest: impl Read,
+    task: &Task,
+    style: &Style,
+) -> Result<Outcome, Unreadable> {
+    if let Style::Strict(exact) = style {
+        return strict::judge(beginning.as_bytes().chain(rest), exact, task);
+    }
+    if !is_too_long(beginning) {
+        return match style {
+            Style::Template(template) => judge::by_template(beginning, template, task),
+            _ => judge::free_text(beginning, task),
+        };
+    }
+    let head = long::head_of(beginning);
+    let rest = beginning.as_bytes()[head.len()..].chain(rest);
+    match style {
+        Style::Template(template) => long::by_template(head, rest, template, task),
+        _ => long::free_text(head, rest, task),
+    }
 }
 
-/// For a long text that passes, or that is one unbroken list.
-fn without_choosing(text: &str, task: &Task, template: Option<&Template>) -> Option<Outcome> {
-    if text.len() <= MOST_SHORT_BYTES {
-        return None;
-    }
-    let outcome = long::judge(text.as_bytes(), task, template, long::HEAD_BYTES).ok()?;
-    let is_in_doubt = matches!(outcome.verdict, Verdict::Unreadable(_));
-    let is_one_list = !is_in_doubt && outcome.skipped.between == 0;
-    (is_one_list || outcome.verdict.reaches_goal()).then_some(outcome)
+fn is_too_long(text: &str) -> bool {
+    let has_many_lines = || cleaning::with_plain_line_ends(text).lines().count() > MOST_HELD_LINES;
+    text.len() > MOST_HELD_BYTES || text.len() > MOST_HELD_LINES && has_many_lines()
 }

@@ -1,10 +1,14 @@
 //! The result of checking one input.
 
+use std::io;
+
 use hanoi::{Disk, Illegal, Move, Peg, Position};
 
-use super::Task;
-use super::line::Quote;
-use super::unreadable::Unreadable;
+use super::cause::{Cause, Doubt};
+use super::coverage::Coverage;
+use super::fit::Fit;
+use super::read::line::Quote;
+use super::task::Task;
 use crate::text::names::Names;
 use crate::text::template::Template;
 
@@ -16,15 +20,11 @@ pub struct Outcome {
     /// The pegs as the input calls them.
     pub names: Names,
     pub counts_from_zero: bool,
+    pub has_named_disks: bool,
     /// It may be the illegal move.
     pub detour: Option<Detour>,
     pub fit: Option<Fit>,
-    pub skipped: Skipped,
-    /// The list's wording, if it was learned, and all those that were.
-    pub learned: Option<Template>,
-    pub wordings: Vec<Template>,
-    /// Options that have been tried, and give a verdict or accept the list.
-    pub offer: Option<Offer>,
+    pub coverage: Coverage,
 }
 
 pub enum Verdict {
@@ -38,7 +38,25 @@ pub enum Verdict {
     Unreadable(Unreadable),
 }
 
-#[derive(Clone)]
+/// Why a text gets no verdict.
+pub enum Unreadable {
+    Input(io::Error),
+    NoMove,
+    /// Nothing matches the user's template.
+    NoMatch,
+    OnlyADraft,
+    ResultsFile,
+    UnclosedBlocks,
+    /// The text is too long to hold, and no list begins in its head.
+    NoListInHead,
+    /// With a line, and what each should be.
+    NotExact(Quote, Template),
+    /// With the first move, and the names to offer.
+    UnknownPegs(Quote, Option<Names>),
+    /// With what the list comes to as it was read, if it could be played.
+    InDoubt(Doubt, Option<Box<Outcome>>),
+}
+
 pub struct Fault {
     pub rule: Illegal,
     pub quote: Quote,
@@ -56,48 +74,15 @@ pub struct Detour {
     pub expected: Option<Move>,
 }
 
-/// Another puzzle, or another numbering of the disks, for which the list would be right.
-#[derive(Clone, Copy)]
-pub struct Fit {
-    pub disks: u32,
-    pub numbering: Numbering,
-    /// Where the tower would have to start, if elsewhere.
-    pub start: Option<Peg>,
+impl Unreadable {
+    pub fn at(cause: Cause, quote: Quote) -> Self {
+        Self::InDoubt(Doubt { cause, quote }, None)
+    }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Numbering {
-    Usual,
-    FromLargest,
-    /// The smallest disk has this number.
-    From(Disk),
-}
-
-/// Options to add to the command line.
-#[derive(Clone, Default)]
-pub struct Offer {
-    pub pegs: Option<Names>,
-    pub from: Option<Peg>,
-    pub template: Option<Template>,
-}
-
-/// Lines of text that held no move, any of which may be a garbled one.
-#[derive(Clone, Copy, Default)]
-pub struct Skipped {
-    pub between: u64,
-    /// The line of the move before the first of those.
-    pub first_after: u64,
-    /// Before the first move and after the last one, unless they are in an answer block.
-    pub before: u64,
-    pub after: u64,
-}
-
-impl Skipped {
-    pub fn add(&mut self, lines: u64, after_line: u64) {
-        if self.between == 0 {
-            self.first_after = after_line;
-        }
-        self.between += lines;
+impl From<io::Error> for Unreadable {
+    fn from(error: io::Error) -> Self {
+        Self::Input(error)
     }
 }
 
@@ -114,17 +99,35 @@ impl Outcome {
             position: task.start.clone(),
             names: task.names.clone(),
             counts_from_zero: false,
+            has_named_disks: false,
             detour: None,
             fit: None,
-            skipped: Skipped::default(),
-            learned: None,
-            wordings: Vec::new(),
-            offer: None,
+            coverage: Coverage::default(),
         }
     }
 
     pub fn unreadable(task: &Task, reason: Unreadable) -> Self {
         Self::at_the_start(task, Verdict::Unreadable(reason))
+    }
+
+    /// Itself, if there is no `doubt`.
+    pub fn unless(self, doubt: Option<Doubt>) -> Result<Self, Unreadable> {
+        match doubt {
+            Some(doubt) => Err(Unreadable::InDoubt(doubt, Some(Box::new(self)))),
+            None => Ok(self),
+        }
+    }
+
+    pub fn reaches_goal(&self) -> bool {
+        self.verdict.reaches_goal()
+    }
+
+    /// Whether it fails on this line or later.
+    pub fn fails_after(&self, line: u64) -> bool {
+        match &self.verdict {
+            Verdict::Illegal(fault) => line <= fault.quote.line,
+            verdict => !verdict.reaches_goal(),
+        }
     }
 }
 

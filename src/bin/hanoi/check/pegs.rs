@@ -1,242 +1,168 @@
-//! Which peg a name means, as settled by a list's first move.
+//! Which peg each name in a list means.
 
-use hanoi::{Peg, PegCount, Position};
+use hanoi::{Peg, PegCount, Rule};
+use indexmap::IndexSet;
 
-use super::Task;
-use super::tokens::number;
-use super::vocabulary::{Role, role};
-use super::written::{Family, PegName, Written};
-use crate::text::names::{Names, fold};
+use super::read::words::{Role, Sense, sense};
+use super::read::written::{Name, Written};
+use super::task::Task;
+use crate::text::names::Names;
 
-const SIDES: [&str; 3] = ["left", "middle", "right"];
-const ORDINALS: [&str; 4] = ["first", "second", "third", "last"];
+/// The different names in a list, in the order in which they come.
+pub type NamesUsed = IndexSet<Name, foldhash::fast::RandomState>;
 
+/// A family of names.
 #[derive(Clone)]
 pub enum Pegs {
-    /// The names from `--pegs`.
+    /// The task's own, in full or by their initials.
     Given,
-    Letters {
-        are_small: bool,
-    },
-    Digits {
-        first: u32,
-    },
-    /// Any other names, each given a peg when it first appears.
-    Met {
-        names: Vec<MetName>,
-        initials: Option<Initials>,
-    },
+    /// Letters or digits, in order from this one.
+    Counting(char),
+    /// Words for a side, or these letters.
+    Sides(&'static str),
+    /// Words for a role. With the spare peg's letter, also `S` and `D`.
+    Roles { start: Peg, spare: Peg, goal: Peg, spare_letter: Option<Name> },
+    /// Any names, from the start on.
+    AsTheyCome { start: Peg, names: NamesUsed },
 }
 
-#[derive(Clone)]
-pub struct MetName {
-    name: PegName,
-    peg: Peg,
-    /// Whether the name itself says which peg it is.
-    is_telling: bool,
+pub fn names_used<'w>(moves: impl IntoIterator<Item = &'w Written>) -> NamesUsed {
+    let mut names = NamesUsed::default();
+    for written in moves {
+        add_names(&mut names, written);
+    }
+    names
 }
 
-#[derive(Clone, Copy)]
-pub enum Initials {
-    Sides,
-    Roles,
+pub fn add_names(names: &mut NamesUsed, written: &Written) {
+    for name in written.pegs() {
+        if !names.contains(name) {
+            names.insert(name.clone());
+        }
+    }
 }
 
 impl Pegs {
-    /// What a name of the right kind means if the board has no such peg.
-    pub const NOWHERE: Peg = Peg::new(u8::MAX);
+    /// The first family that holds a list's `names`. Failing that, a later letter or digit may be no
+    /// peg. `None` if the names leave the goal unknown.
+    pub fn of(names: &NamesUsed, first: &Written, task: &Task) -> Option<Self> {
+        let plain = plain_families(first, task);
+        let mut families = plain.iter().cloned().chain(worded_families(names, task));
+        if let Some(family) = families.find(|family| family.holds(names, task)) {
+            return Some(family);
+        }
+        let may_be_any = task.given_names().is_none() && first.source.is_some();
+        if may_be_any && let Some(family) = Self::as_they_come(names, task) {
+            return Some(family);
+        }
+        let are_of_one_kind = names.iter().all(|name| are_alike(name, &names[0]));
+        plain.into_iter().find(|family| are_of_one_kind && family.holds(first.pegs(), task))
+    }
 
-    pub fn settle(first_move: &Written, task: &Task) -> Self {
-        if task.given_names().is_some() {
-            return Self::Given;
-        }
-        let fits = |pegs: &Self| first_move.pegs().all(|name| pegs.on_board(name, task).is_some());
-        let are_small = first_move.pegs().all(|name| name.starts_with(char::is_lowercase));
-        let letters = Self::Letters { are_small };
-        if fits(&letters) {
-            return letters;
-        }
-        let mentions_zero = first_move.pegs().any(|name| name == "0");
-        let digits = Self::Digits { first: if mentions_zero { 0 } else { 1 } };
-        let starts_on_first = task.start.stack(Peg::A).len() as u32 == task.disks();
-        if starts_on_first && fits(&digits) {
-            return digits;
-        }
-        let initials = match first_move.from.as_deref() {
-            Some("L" | "l") => Some(Initials::Sides),
-            Some("S" | "s") => Some(Initials::Roles),
-            _ => None,
+    /// Where neither the goal nor a rule tells the other pegs apart, the first name is the start.
+    pub fn as_they_come(names: &NamesUsed, task: &Task) -> Option<Self> {
+        let start = task.start_peg()?;
+        let are_alike = task.is_any_peg() && task.rule() == Rule::CLASSIC;
+        let fit = names.len() <= task.start.pegs().get();
+        (are_alike && fit).then(|| Self::AsTheyCome { start, names: names.clone() })
+    }
+
+    /// Whether its pegs are all there are, so that another letter or digit is a wrong peg.
+    pub fn is_plain(&self) -> bool {
+        matches!(self, Self::Given | Self::Counting(_))
+    }
+
+    fn holds<'n>(&self, names: impl IntoIterator<Item = &'n Name>, task: &Task) -> bool {
+        names.into_iter().all(|name| self.peg(name, task).is_some())
+    }
+
+    pub fn peg(&self, name: &Name, task: &Task) -> Option<Peg> {
+        let board = task.start.pegs();
+        let index = match self {
+            Self::Given => return task.names.find_or_initial(name),
+            Self::Counting(first) => (name.symbol()? as usize).checked_sub(*first as usize)?,
+            Self::Sides(letters) => match sense(name) {
+                Some(Sense::Side(place)) => place.into(),
+                _ => letters.find(name.symbol()?)?,
+            },
+            Self::Roles { start, spare, goal, spare_letter } => {
+                match role_of(name, spare_letter.as_ref())? {
+                    Role::Start => start.index(),
+                    Role::Spare => spare.index(),
+                    Role::Goal => goal.index(),
+                }
+            }
+            Self::AsTheyCome { start, names } => {
+                (start.index() + names.get_index_of(name)?) % board.get()
+            }
         };
-        let mut pegs = Self::Met { names: Vec::new(), initials };
-        if let Some(source) = &first_move.from {
-            pegs.meet(source, true, task);
-        }
-        if let Some(destination) = first_move.to_peg() {
-            pegs.peg(destination, task);
-        }
-        pegs
+        board.iter().nth(index)
     }
 
-    /// The peg, which the board may lack, or `None` for a name of another kind. A new name gets a
-    /// peg while one is free.
-    pub fn peg(&mut self, name: &str, task: &Task) -> Option<Peg> {
-        self.find(name, task).or_else(|| self.meet(name, false, task))
-    }
-
-    pub fn on_board(&self, name: &str, task: &Task) -> Option<Peg> {
-        self.find(name, task).filter(|&peg| peg <= task.start.pegs().last())
-    }
-
-    /// The peg that a word in a sentence names, where `a` is not `A`.
-    pub fn mentioned_by(&self, word: &str, task: &Task) -> Option<Peg> {
-        match self {
-            Self::Letters { are_small: false } if word == "a" => None,
-            // The third peg may not have come up yet.
-            Self::Met { names, initials } if names.len() < 3 => {
-                self.on_board(word, task).or_else(|| told(word, *initials, task))
+    /// What a report calls the pegs: what the list does, as far as it names them.
+    pub fn names(&self, used: &NamesUsed, task: &Task) -> Names {
+        Names::new(task.start.pegs(), |peg| match self {
+            Self::Given => task.names.of(peg).to_owned(),
+            Self::Counting(first) => nth_symbol(*first, peg).to_ascii_uppercase().to_string(),
+            _ => {
+                let name = used.iter().find(|name| self.peg(name, task) == Some(peg));
+                name.map_or_else(|| format!("#{}", peg.index() + 1), Name::shown)
             }
-            _ => self.on_board(word, task),
-        }
-    }
-
-    fn find(&self, name: &str, task: &Task) -> Option<Peg> {
-        let symbol = Family::of_symbol(name);
-        match self {
-            Self::Given => {
-                Family::of(name, Some(&task.names))?;
-                Some(task.names.find_or_initial(name).unwrap_or(Self::NOWHERE))
-            }
-            Self::Letters { .. } if symbol == Some(Family::Letter) => {
-                Some(task.names.find(name).unwrap_or(Self::NOWHERE))
-            }
-            Self::Digits { first } if symbol == Some(Family::Digit) => {
-                let index = number(name)?.checked_sub(*first);
-                Some(index.map_or(Self::NOWHERE, |index| Peg::new(index as u8)))
-            }
-            Self::Met { names, .. } => {
-                names.iter().find(|met| is_same_name(&met.name, name)).map(|met| met.peg)
-            }
-            _ => None,
-        }
-    }
-
-    /// `is_start` says that the tower is there.
-    fn meet(&mut self, name: &str, is_start: bool, task: &Task) -> Option<Peg> {
-        let Self::Met { names, initials } = self else { return None };
-        let holder = |peg: Peg| names.iter().find(|met| met.peg == peg);
-        let is_not_guessed = |&peg: &Peg| holder(peg).is_none_or(|met| met.is_telling);
-        let told = told(name, *initials, task).filter(is_not_guessed);
-        // Of the free pegs, the start suits the first source, and the goal is kept for last.
-        let misfit = |&peg: &Peg| {
-            let is_the_start = Some(peg) == task.start.tower_peg();
-            (is_the_start != is_start, Some(peg) == task.goal_peg())
-        };
-        let free = task.start.pegs().iter().filter(|&peg| holder(peg).is_none());
-        let peg = told.or(free.min_by_key(misfit))?;
-        names.push(MetName { name: name.into(), peg, is_telling: told.is_some() });
-        Some(peg)
-    }
-
-    /// Whether the names say which peg is which.
-    pub fn are_known(&self) -> bool {
-        let Self::Met { names, .. } = self else { return true };
-        let mut told = names.iter().filter(|met| met.is_telling).map(|met| met.peg);
-        let Some(first) = told.next() else { return false };
-        told.any(|other| other != first) || names.iter().all(|met| met.is_telling)
-    }
-
-    /// The pegs as the list calls them.
-    pub fn names(&self, task: &Task) -> Names {
-        match self {
-            Self::Given | Self::Letters { .. } => task.names.clone(),
-            Self::Digits { first } => digits_from(*first, task),
-            Self::Met { names, .. } if names.iter().all(MetName::is_a_side) => {
-                Names::new(PegCount::THREE, |peg| SIDES[peg.index()].to_owned())
-            }
-            Self::Met { names, .. } => {
-                Names::new(task.start.pegs(), |peg| match names.iter().find(|met| met.peg == peg) {
-                    Some(met) => met.name.to_string(),
-                    None => format!("peg{}", peg.index() + 1),
-                })
-            }
-        }
-    }
-
-    /// The names in their likeliest order: digits and letters as they count, and others so that a
-    /// list that ends in `position` aims at the goal.
-    pub fn likely_names(&self, position: &Position, task: &Task) -> Names {
-        if let Self::Met { names, .. } = self {
-            let first_name = names.first().and_then(|met| met.name.parse().ok());
-            let first_letter = first_name.filter(char::is_ascii_alphabetic);
-            let letters = first_letter.and_then(|first| letters_from(first, task));
-            let mut series =
-                [digits_from(1, task), digits_from(0, task)].into_iter().chain(letters);
-            let has_all = |series: &Names| names.iter().all(|met| series.find(&met.name).is_some());
-            if let Some(series) = series.find(has_all) {
-                return series;
-            }
-        }
-        let names = self.names(task);
-        let end = position.tower_peg().filter(|_| *position != task.start);
-        let Some((end, goal)) = end.zip(task.goal_peg()) else { return names };
-        Names::new(names.pegs(), |peg| {
-            let swapped = if peg == goal {
-                end
-            } else if peg == end {
-                goal
-            } else {
-                peg
-            };
-            names.of(swapped).to_owned()
         })
     }
 }
 
-impl MetName {
-    fn is_a_side(&self) -> bool {
-        let is_ordinal = ORDINALS.contains(&self.name.as_str());
-        self.is_telling && matches!(role(&self.name), Some(Role::Side(_))) && !is_ordinal
+/// Whether both are single letters, or both single digits.
+pub fn are_alike(one: &Name, other: &Name) -> bool {
+    one.symbol().is_some() && other.symbol().is_some() && one.is_number() == other.is_number()
+}
+
+pub fn nth_symbol(first: char, peg: Peg) -> char {
+    (first..).nth(peg.index()).expect("there are at most nine pegs")
+}
+
+fn plain_families(first: &Written, task: &Task) -> Vec<Pegs> {
+    if task.given_names().is_some() {
+        return vec![Pegs::Given];
     }
-}
-
-pub fn digits_from(first: u32, task: &Task) -> Names {
-    Names::new(task.start.pegs(), |peg| (peg.index() as u32 + first).to_string())
-}
-
-/// `None` if the alphabet ends too soon.
-fn letters_from(first: char, task: &Task) -> Option<Names> {
-    let letter = |peg: Peg| char::from(first as u8 + peg.index() as u8);
-    let pegs = task.start.pegs();
-    let are_letters = pegs.iter().all(|peg| letter(peg).is_ascii_alphabetic());
-    are_letters.then(|| Names::new(pegs, |peg| letter(peg).to_string()))
-}
-
-fn is_same_name(one: &str, other: &str) -> bool {
-    if other.is_ascii() { one.eq_ignore_ascii_case(other) } else { fold(one) == fold(other) }
-}
-
-/// The one of three pegs that `name` says it is.
-fn told(name: &str, initials: Option<Initials>, task: &Task) -> Option<Peg> {
-    let pegs = task.start.pegs();
-    if pegs != PegCount::THREE {
-        return None;
+    let mut families = vec![Pegs::Counting('a')];
+    // Only a start on the first peg shows whether digits count from 0 or from 1.
+    if task.start_peg() == Some(Peg::A) {
+        let has_zero = first.pegs().any(|name| name.symbol() == Some('0'));
+        families.push(Pegs::Counting(if has_zero { '0' } else { '1' }));
     }
-    let role = match (initials, name) {
-        (Some(Initials::Sides), "L" | "l") => Role::Side(0),
-        (Some(Initials::Sides), "M" | "m" | "C" | "c") => Role::Side(1),
-        (Some(Initials::Sides), "R" | "r") => Role::Side(2),
-        (Some(Initials::Roles), "S" | "s") => Role::Source,
-        (Some(Initials::Roles), "D" | "d") => Role::Target,
-        _ => role(name)?,
-    };
-    if let Role::Side(index) = role {
-        return Some(Peg::new(index));
+    families
+}
+
+fn worded_families(names: &NamesUsed, task: &Task) -> Vec<Pegs> {
+    if task.given_names().is_some() || task.start.pegs() != PegCount::THREE {
+        return Vec::new();
     }
-    let source = task.start.tower_peg()?;
-    let target = task.goal_peg().filter(|&goal| goal != source)?;
-    match role {
-        Role::Source => Some(source),
-        Role::Target => Some(target),
-        _ => pegs.iter().find(|&peg| peg != source && peg != target),
+    let mut families = Vec::from(["lmr", "lcr", "abc"].map(Pegs::Sides));
+    families.extend(roles(names, task));
+    families
+}
+
+/// Only a tower that goes to another peg gives each peg a role.
+fn roles(names: &NamesUsed, task: &Task) -> Option<Pegs> {
+    let start = task.start_peg()?;
+    let goal = task.goal_peg().filter(|&goal| goal != start)?;
+    let spare = PegCount::THREE.iter().find(|&peg| peg != start && peg != goal)?;
+    let has = |letter| names.iter().any(|name| name.symbol() == Some(letter));
+    let is_another_letter =
+        |name: &&Name| name.is_word() && name.symbol().is_some_and(|c| c != 's' && c != 'd');
+    let spare_letter = names.iter().find(is_another_letter).filter(|_| has('s') && has('d'));
+    Some(Pegs::Roles { start, spare, goal, spare_letter: spare_letter.cloned() })
+}
+
+fn role_of(name: &Name, spare_letter: Option<&Name>) -> Option<Role> {
+    if let Some(Sense::Role(role)) = sense(name) {
+        return Some(role);
+    }
+    let spare_letter = spare_letter?;
+    match name.symbol()? {
+        's' => Some(Role::Start),
+        'd' => Some(Role::Goal),
+        _ => (name == spare_letter).then_some(Role::Spare),
     }
 }

@@ -1,213 +1,141 @@
-//! Step 4: referees one list, and gives the verdict only if the reading is sure.
+//! Plays the list that is reported on: how far it is legal, where it leads, and where it leaves
+//! the shortest way.
 
-use super::answer::Scope;
-use super::choice::Candidate;
-use super::gaps::{Gaps, Played};
-use super::habits::{Habits, Manner};
-use super::interpreter::{Attempt, Interpreter};
-use super::line::{Place, Quote};
-use super::lists;
-use super::outcome::{Fit, Numbering, Skipped};
-use super::pegs::{self, Pegs};
-use super::reading::{Entry, ReadLine};
-use super::replay::Replay;
-use super::unreadable::{Cause, Doubt, Unreadable};
-use super::written::DiskName;
-use super::{Outcome, Task, Verdict};
-use crate::text::template::Template;
+use hanoi::{Illegal, Move, Moves, Position, Rule, Solution};
 
-/// It is told the lines of the passage in order, and which moves in them are the list's.
+use super::coverage::Coverage;
+use super::fit::Fit;
+use super::meaning::{Attempt, Meaning};
+use super::outcome::{Detour, Fault, Outcome, Verdict};
+use super::read::line::Line;
+use super::read::written::Written;
+use super::task::Task;
+
 pub struct Referee<'a> {
     task: &'a Task,
-    scope: Scope,
-    habits: Habits,
-    learned: Option<Template>,
-    weakness: Option<Cause>,
-    first: Quote,
-    first_manner: Manner,
-    /// Whether the first move names a peg that the user did not.
-    begins_with_other_names: bool,
-    /// Whether its first move left open from where digits count.
-    digits_are_a_guess: bool,
-    interpreter: Interpreter,
-    pub replay: Replay,
-    gaps: Gaps,
-    /// The first move that may be mere talk, and the first with a name that is not the list's.
-    talk: Option<Doubt>,
-    other_name: Option<Doubt>,
-    /// The line of the first move past the goal, if it may begin another list.
-    after_the_goal: Option<u64>,
+    meaning: &'a Meaning,
+    rule: Rule,
+    position: Position,
+    /// The legal moves made, and the number of the largest disk among them.
+    pub moves: u64,
+    largest: u32,
+    has_named_disks: bool,
+    /// What is left of each shortest way that the moves have kept to.
+    ways: Vec<Moves>,
+    detour: Option<Detour>,
+    fault: Option<Fault>,
+    pub coverage: Coverage,
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(chosen: &Candidate, candidates: &[Candidate], scope: Scope, task: &'a Task) -> Self {
-        let reading = chosen.reading;
-        let first = chosen.list.first();
-        let interpreter = Interpreter::new(first.written, reading.habits, task);
-        let is_on_board = |name| interpreter.pegs.on_board(name, task).is_some();
-        let echoes = candidates.iter().filter(|other| other.echoes(chosen));
-        let echoing_notations = echoes.map(|echo| echo.reading.source.notation).collect();
+    pub fn new(meaning: &'a Meaning, task: &'a Task) -> Self {
         Self {
             task,
-            scope,
-            habits: reading.habits,
-            learned: reading.learned.clone(),
-            weakness: chosen.weakness,
-            first: first.line.quote(first.written.at),
-            first_manner: first.manner,
-            begins_with_other_names: !first.written.pegs().all(is_on_board),
-            digits_are_a_guess: first.written.from.is_none(),
-            interpreter,
-            replay: Replay::new(task),
-            gaps: Gaps::new(reading.source, reading.habits, first.line, echoing_notations),
-            talk: None,
-            other_name: None,
-            after_the_goal: None,
+            meaning,
+            rule: task.rule(),
+            position: task.start.clone(),
+            moves: 0,
+            largest: 0,
+            has_named_disks: false,
+            ways: task.only_ways.iter().map(Solution::moves).collect(),
+            detour: None,
+            fault: None,
+            coverage: Coverage::default(),
         }
     }
 
-    pub fn take_passage(&mut self, lines: &[ReadLine], list: &[Entry]) {
-        let stretches = lists::stretches(list, self.habits);
-        let with_breaks = stretches.into_iter().flat_map(|stretch| {
-            stretch.iter().enumerate().map(|(index, entry)| (entry, index == 0))
-        });
-        let mut moves = with_breaks.peekable();
-        for read in lines {
-            let is_here = |(entry, _): &(&Entry, bool)| entry.line.place(0) == read.line.place(0);
-            let mut count = 0;
-            while let Some((entry, follows_break)) = moves.next_if(is_here) {
-                self.take_move(entry, follows_break);
-                count += 1;
+    pub fn disks(&self) -> u32 {
+        self.task.disks()
+    }
+
+    pub fn has_found_fault(&self) -> bool {
+        self.fault.is_some()
+    }
+
+    /// Takes the next move, which stands on `line`, and returns what it came to. That is `None` if
+    /// it says neither its disk nor its source. It must not be called after a fault.
+    pub fn take(&mut self, written: &Written, line: &Line) -> Option<Attempt> {
+        let attempt = self.meaning.attempt(written, self.task)?;
+        self.coverage.add_move(line.number);
+        self.has_named_disks |= attempt.disk.is_some();
+        if let Err(rule) = self.play(attempt) {
+            let source = written.source.as_ref().map(|name| name.shown());
+            self.fault = Some(Fault {
+                rule,
+                quote: line.quote(written.end),
+                named: attempt.disk,
+                from: (attempt.source(&self.position), source.unwrap_or_default()),
+                to: (attempt.to, written.target.shown()),
+            });
+            if let Some(expected) = self.next_on_the_way() {
+                self.detour = Some(Detour { number: self.moves + 1, expected: Some(expected) });
             }
-            self.finish_line(read, count);
         }
-    }
-
-    /// Returns what the move came to, if its names are the list's.
-    pub fn take_move(&mut self, entry: &Entry, follows_break: bool) -> Option<Attempt> {
-        let Entry { line, written, manner } = *entry;
-        let doubt = |cause| Doubt { cause, quote: line.quote(written.at) };
-        let Some(attempt) = self.interpreter.attempt(written, self.task) else {
-            self.other_name.get_or_insert_with(|| doubt(Cause::OtherName));
-            return None;
-        };
-        let is_zero_stray = written.to_peg() == Some("0") && !self.knows_peg("0");
-        if self.digits_are_a_guess && is_zero_stray {
-            self.other_name.get_or_insert_with(|| doubt(Cause::PegZero));
-        }
-        if !manner.has_the_form_of(self.first_manner) {
-            self.talk.get_or_insert_with(|| doubt(Cause::Talk));
-        }
-        if self.may_begin_after_the_goal(manner, follows_break) {
-            self.after_the_goal.get_or_insert(line.number);
-        }
-        self.gaps.take_move(line, manner, attempt, self.replay.fault.is_some());
-        self.replay.take(attempt, written, line, self.task);
         Some(attempt)
     }
 
-    /// Ends a line that had so many `moves` of the list's.
-    pub fn finish_line(&mut self, read: &ReadLine, moves: usize) {
-        if moves > 0 {
-            self.gaps.take_rest_of_line(read, moves);
-        } else {
-            self.gaps.take_other_line(read, &self.interpreter.pegs, self.task);
+    /// If the move is illegal, nothing changes.
+    #[inline(always)]
+    pub fn play(&mut self, attempt: Attempt) -> Result<(), Illegal> {
+        let step = attempt.play(&mut self.position, self.rule)?;
+        self.moves += 1;
+        self.largest = self.largest.max(step.disk().number());
+        self.follow_the_ways(step);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn follow_the_ways(&mut self, step: Move) {
+        match &mut self.ways[..] {
+            [] => {}
+            [way] => {
+                let expected = way.next();
+                if expected != Some(step) {
+                    self.leave_the_ways(expected);
+                }
+            }
+            _ => self.choose_a_way(step),
         }
     }
 
-    fn knows_peg(&self, name: &str) -> bool {
-        self.interpreter.pegs.on_board(name, self.task).is_some()
+    #[cold]
+    fn choose_a_way(&mut self, step: Move) {
+        let expected = self.next_on_the_way();
+        self.ways.retain_mut(|way| way.next() == Some(step));
+        if self.ways.is_empty() {
+            self.leave_the_ways(expected);
+        }
     }
 
-    fn may_begin_after_the_goal(&self, manner: Manner, follows_break: bool) -> bool {
-        let Some(last) = self.gaps.last_manner() else { return false };
-        let changes_tone = manner.tone != last.tone && !manner.is_the_step_after(last);
-        (follows_break || changes_tone)
-            && self.scope.may_hold_several_lists()
-            && self.replay.fault.is_none()
-            && self.task.is_goal(&self.replay.position)
+    #[cold]
+    fn leave_the_ways(&mut self, expected: Option<Move>) {
+        self.ways.clear();
+        self.detour = Some(Detour { number: self.moves, expected });
     }
 
-    /// `rival` is a doubt about other lists in the passage.
-    pub fn finish(self, ellipsis: Option<Place>, rival: Option<Unreadable>) -> Outcome {
-        let failure = self.replay.fault.as_ref().map_or(Place::END, |fault| fault.quote.place);
-        let played = Played { written: self.replay.written, legal: self.replay.legal, failure };
-        let mut outcome = self.replay.outcome(&self.interpreter, self.task);
-        let passes = outcome.verdict.reaches_goal();
-
-        let ellipsis = ellipsis.filter(|&place| place < failure && !passes);
-        let mut reason = rival.or_else(|| self.doubt_about_the_list(&outcome));
-        if let Some(ellipsis) = ellipsis {
-            outcome.verdict = Verdict::Abridged(ellipsis.line);
-        } else if reason.is_none() && passes {
-            reason = self.doubt_about_a_pass(&played);
-        } else if reason.is_none() {
-            reason = self.doubt_about_a_failure(&played, outcome.fit);
-        }
-        if let Some(reason) = reason {
-            outcome = Outcome::unreadable(self.task, reason);
-        }
-        outcome.learned = self.learned;
-        outcome.skipped = self.gaps.skipped();
-        if self.scope.is_block() {
-            outcome.skipped = Skipped { before: 0, after: 0, ..outcome.skipped };
-        }
-        outcome
+    /// The move that would keep to the shortest way, if the moves so far have.
+    fn next_on_the_way(&self) -> Option<Move> {
+        self.ways.iter().rev().find_map(|way| way.clone().next())
     }
 
-    fn at_the_first_move(&self, cause: Cause) -> Unreadable {
-        Unreadable::Doubt(Doubt { cause, quote: self.first.clone() })
-    }
-
-    /// Whether it is a list at all, and which pegs it means.
-    fn doubt_about_the_list(&self, outcome: &Outcome) -> Option<Unreadable> {
-        let pegs = &self.interpreter.pegs;
-        // A list that is right but for its numbers is no accident.
-        let is_renumbered = outcome.fit.is_some_and(|fit| fit.numbering != Numbering::Usual);
-        let is_proved = is_renumbered || outcome.verdict.reaches_goal();
-        if let Some(cause) = self.weakness.filter(|_| !is_proved) {
-            return Some(self.at_the_first_move(cause));
+    /// The outcome by the rules alone, with no doubt about the reading.
+    pub fn outcome(self) -> Outcome {
+        let Self { task, meaning, position, moves, .. } = self;
+        let verdict = match self.fault {
+            Some(fault) => Verdict::Illegal(fault),
+            None => Verdict::of_legal_moves(task, moves, &position),
+        };
+        let is_short = matches!(verdict, Verdict::Unfinished);
+        Outcome {
+            verdict,
+            moves,
+            fit: Fit::of_position(&position, self.largest, task).filter(|_| is_short),
+            position,
+            names: meaning.pegs.names(&meaning.names, task),
+            counts_from_zero: meaning.counts_from_zero,
+            has_named_disks: self.has_named_disks,
+            detour: self.detour,
+            coverage: self.coverage,
         }
-        if !pegs.are_known() && !self.task.is_any_peg() {
-            let names = pegs.likely_names(&outcome.position, self.task);
-            return Some(Unreadable::UnknownPegs(self.first.clone(), names));
-        }
-        let is_not_given = matches!(pegs, Pegs::Given) && self.begins_with_other_names;
-        is_not_given.then(|| self.at_the_first_move(Cause::NotGiven))
-    }
-
-    fn doubt_about_a_pass(&self, played: &Played) -> Option<Unreadable> {
-        if self.scope == Scope::Literal {
-            return self.other_name.clone().map(Unreadable::Doubt);
-        }
-        let more_moves = self.gaps.extra_move(played).or(self.gaps.unread_list(self.task));
-        let doubt = self.other_name.as_ref().or(more_moves)?;
-        Some(Unreadable::Doubt(doubt.clone()))
-    }
-
-    fn doubt_about_a_failure(&self, played: &Played, fit: Option<Fit>) -> Option<Unreadable> {
-        let is_in_time = |doubt: &&Doubt| doubt.quote.place <= played.failure;
-        if let Some(Doubt { cause: Cause::PegZero, quote }) = &self.other_name {
-            return Some(Unreadable::UnknownPegs(quote.clone(), pegs::digits_from(0, self.task)));
-        }
-        if let Some(doubt) = self.other_name.as_ref().filter(is_in_time) {
-            return Some(Unreadable::Doubt(doubt.clone()));
-        }
-        if let Some(Fit { start: Some(peg), .. }) = fit {
-            return Some(Unreadable::StartsElsewhere(self.first.clone(), peg));
-        }
-        let has_letters = matches!(self.interpreter.first_disk, Some(DiskName::Letter(_)));
-        if has_letters && fit.is_some_and(|fit| fit.numbering == Numbering::FromLargest) {
-            return Some(self.at_the_first_move(Cause::LettersFromLargest));
-        }
-        if self.scope == Scope::Literal {
-            return None;
-        }
-        if let Some(failing) = self.after_the_goal {
-            return Some(Unreadable::Contradiction { solving: self.first.place.line, failing });
-        }
-        let talk = self.talk.as_ref().filter(is_in_time);
-        let doubt = self.gaps.lost_move(played, self.task).or(talk)?;
-        Some(Unreadable::Doubt(doubt.clone()))
     }
 }

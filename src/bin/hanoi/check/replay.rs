@@ -1,139 +1,75 @@
-//! Plays a list's moves through the rules: how far they are legal, where they lead, and where they
-//! leave the shortest way.
+//! Plays a list only to see how far it gets. `referee` plays the one that is reported on.
 
-use hanoi::{Disk, Illegal, Move, Moves, Position, Rule, Solution};
+use std::borrow::Borrow;
 
-use super::Task;
-use super::interpreter::{Attempt, Interpreter};
-use super::line::Line;
-use super::outcome::{Detour, Fault, Fit, Outcome, Skipped, Verdict};
-use super::what_if::WhatIf;
-use super::written::Written;
+use hanoi::Position;
 
-pub struct Replay {
-    pub position: Position,
-    rule: Rule,
-    /// The moves so far, and how many of them came before any illegal one.
-    pub written: u64,
-    pub legal: u64,
-    /// The number of the largest disk that has moved.
-    largest: u32,
-    /// What is left of each shortest way that the moves have kept to.
-    ways: Vec<Moves>,
-    detour: Option<Detour>,
-    pub fault: Option<Fault>,
-    /// It goes on from the illegal move.
-    what_if: Option<WhatIf>,
+use super::meaning::Meaning;
+use super::read::written::Written;
+use super::task::Task;
+
+pub struct Replay<'a> {
+    task: &'a Task,
+    meaning: Meaning,
+    position: Position,
+    /// The legal moves made.
+    pub moves: usize,
+    is_legal: bool,
 }
 
-impl Replay {
-    pub fn new(task: &Task) -> Self {
-        Self {
-            position: task.start.clone(),
-            rule: task.rule(),
-            written: 0,
-            legal: 0,
-            largest: 0,
-            ways: task.only_ways.iter().map(Solution::moves).collect(),
-            detour: None,
-            fault: None,
-            what_if: None,
-        }
+impl<'a> Replay<'a> {
+    /// `None` if the moves cannot be read.
+    pub fn of<W: Borrow<Written>>(
+        moves: impl IntoIterator<Item = W> + Clone,
+        task: &'a Task,
+    ) -> Option<Self> {
+        Self::with_meaning(Meaning::of(moves.clone(), task)?, moves, task)
     }
 
-    /// Takes the next move, unless it is the first illegal one. Then nothing changes.
-    #[inline(always)]
-    pub fn try_next(&mut self, attempt: Attempt) -> Result<(), Illegal> {
-        if self.fault.is_none() {
-            let step = attempt.play(&mut self.position, self.rule)?;
-            self.legal += 1;
-            self.largest = self.largest.max(step.disk().number());
-            self.follow_the_ways(step);
-        } else {
-            self.what_if.take_if(|what_if| !what_if.accepts(attempt));
-        }
-        self.written += 1;
-        Ok(())
+    pub fn with_meaning<W: Borrow<Written>>(
+        meaning: Meaning,
+        moves: impl IntoIterator<Item = W>,
+        task: &'a Task,
+    ) -> Option<Self> {
+        Self { task, meaning, position: task.start.clone(), moves: 0, is_legal: true }.play(moves)
     }
 
-    /// Takes the next move, and keeps it as the fault if it is the first illegal one.
-    pub fn take(&mut self, attempt: Attempt, written: &Written, line: Line, task: &Task) {
-        let Err(rule) = self.try_next(attempt) else { return };
-        let [from, to] = attempt.pegs(&self.position);
-        self.fault = Some(Fault {
-            rule,
-            quote: line.quote(written.at),
-            named: attempt.disk,
-            from: (from, written.from.as_deref().unwrap_or_default().to_owned()),
-            to: (to, written.to_peg().unwrap_or_default().to_owned()),
-        });
-        if let Some(expected) = self.next_on_the_way() {
-            self.detour = Some(Detour { number: self.legal + 1, expected: Some(expected) });
-        }
-        let first_disk = if self.legal == 0 { attempt.disk } else { Some(Disk::new(1)) };
-        self.what_if = WhatIf::new(&self.position, self.largest, first_disk, from, task);
-        self.try_next(attempt).expect("only the first illegal move is refused");
+    /// For `moves` that begin with those that were played, and were legal.
+    pub fn extended_to(self, moves: &[Written]) -> Option<Self> {
+        let more = &moves[self.moves..];
+        // A new name may change what the others mean.
+        let are_known =
+            more.iter().flat_map(Written::pegs).all(|it| self.meaning.names.contains(it));
+        if are_known { self.play(more) } else { Self::of(moves, self.task) }
     }
 
-    #[inline(always)]
-    fn follow_the_ways(&mut self, step: Move) {
-        match &mut self.ways[..] {
-            [] => {}
-            [way] => {
-                let expected = way.next();
-                if expected != Some(step) {
-                    self.leave_the_ways(expected);
-                }
+    fn play<W: Borrow<Written>>(mut self, moves: impl IntoIterator<Item = W>) -> Option<Self> {
+        for written in moves {
+            let written = written.borrow();
+            if written.flaw.is_some() {
+                return None;
             }
-            _ => self.choose_a_way(step),
+            if self.is_legal {
+                let attempt = self.meaning.attempt(written, self.task)?;
+                self.is_legal = attempt.play(&mut self.position, self.task.rule()).is_ok();
+                self.moves += usize::from(self.is_legal);
+            }
         }
+        Some(self)
     }
 
-    #[cold]
-    fn choose_a_way(&mut self, step: Move) {
-        let expected = self.next_on_the_way();
-        self.ways.retain_mut(|way| way.next() == Some(step));
-        if self.ways.is_empty() {
-            self.leave_the_ways(expected);
-        }
+    pub fn is_legal(&self) -> bool {
+        self.is_legal
     }
 
-    #[cold]
-    fn leave_the_ways(&mut self, expected: Option<Move>) {
-        self.ways.clear();
-        self.detour = Some(Detour { number: self.legal, expected });
+    pub fn passes(&self) -> bool {
+        self.is_legal && self.task.is_goal(&self.position)
     }
+}
 
-    /// The move that would keep to the shortest way, if the moves so far have.
-    fn next_on_the_way(&self) -> Option<Move> {
-        self.ways.iter().rev().find_map(|way| way.clone().next())
-    }
-
-    /// The outcome by the rules alone, with no doubt about the reading.
-    pub fn outcome(&self, interpreter: &Interpreter, task: &Task) -> Outcome {
-        let verdict = match &self.fault {
-            Some(fault) => Verdict::Illegal(fault.clone()),
-            None => Verdict::of_legal_moves(task, self.legal, &self.position),
-        };
-        Outcome {
-            verdict,
-            moves: self.legal,
-            position: self.position.clone(),
-            names: interpreter.pegs.names(task),
-            counts_from_zero: interpreter.counts_from_zero(),
-            detour: self.detour,
-            fit: self.fit(task),
-            skipped: Skipped::default(),
-            learned: None,
-            wordings: Vec::new(),
-            offer: None,
-        }
-    }
-
-    fn fit(&self, task: &Task) -> Option<Fit> {
-        match self.fault {
-            Some(_) => self.what_if.as_ref()?.fit(task),
-            None => WhatIf::as_it_is(&self.position, self.largest, task)?.fit(task),
-        }
-    }
+/// Whether the moves solve the puzzle.
+pub fn passes(moves: &[Written], task: &Task) -> bool {
+    // This spares a tall tower being set up for each short list.
+    let may_be_enough = moves.len() >= task.disks_out_of_place;
+    may_be_enough && Replay::of(moves, task).is_some_and(|replay| replay.passes())
 }

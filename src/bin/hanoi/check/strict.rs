@@ -1,23 +1,23 @@
-//! The loop for an exact format: each line is a move or a fault, and the first fault ends it.
+//! An exact format: each line is blank or one move, and the first that is neither ends the reading.
 
-use std::io::{self, Read};
+use std::io::Read;
 
-use hanoi::{Disk, Move, Peg};
-
-use super::interpreter::Interpreter;
-use super::known_lines::KnownLines;
-use super::line::Line;
-use super::notations::Matcher;
-use super::replay::Replay;
-use super::unreadable::Unreadable;
-use super::{Outcome, Task};
-use crate::io::Lines;
+use super::meaning::Meaning;
+use super::outcome::{Outcome, Unreadable};
+use super::read::line::Line;
+use super::read::matcher::Matcher;
+use super::read::written::Written;
+use super::referee::Referee;
+use super::stream::{self, LineReader};
+use super::task::Task;
 use crate::text::format::Format;
-use crate::text::template::{Field, Template};
+use crate::text::names::Names;
+use crate::text::template::Template;
 
 /// What each line that is not blank must be.
 pub struct Exact {
     template: Template,
+    matcher: Matcher,
     /// A line that may stand anywhere instead.
     header: Option<&'static str>,
     /// Whether a line may have spaces at its end, as a program's own output often does.
@@ -27,47 +27,47 @@ pub struct Exact {
 impl Exact {
     pub fn of_format(format: Format) -> Self {
         let template = format.template(false);
-        Self { template, header: format.header(false), allows_end_spaces: false }
+        let matcher = Matcher::exact(&template);
+        Self { template, matcher, header: format.header(false), allows_end_spaces: false }
     }
 
     pub fn of_template(template: &Template) -> Self {
-        Self { template: template.trim_end(), header: None, allows_end_spaces: true }
-    }
-
-    fn example(&self, task: &Task) -> String {
-        let step = Move::new(Disk::new(1), Peg::A, task.start.pegs().last());
-        let traced = |field| if field == Field::Step { "1" } else { "[[…]]" };
-        self.template.fill(step, &task.names, traced)
+        let template = template.trim_end();
+        let matcher = Matcher::exact(&template);
+        Self { template, matcher, header: None, allows_end_spaces: true }
     }
 }
 
-pub fn judge(input: impl Read, task: &Task, exact: &Exact) -> io::Result<Outcome> {
-    let matcher = Matcher::exact(&exact.template, task);
-    let mut interpreter = Interpreter::exact();
-    let mut replay = Replay::new(task);
-    let mut known = KnownLines::default();
-    let mut lines = Lines::new(input);
-    let mut number = 0;
-    while let Some(text) = lines.next()? {
-        number += 1;
-        let line = Line { number, column: 0, text };
-        if text.trim_start().is_empty() || exact.header == Some(text) {
-            continue;
+pub fn judge(input: impl Read, exact: &Exact, task: &Task) -> Result<Outcome, Unreadable> {
+    let meaning = Meaning::exact();
+    let mut referee = Referee::new(&meaning, task);
+    stream::play(input, 1, &mut ExactLines { exact, names: &task.names }, &mut referee)?;
+    Ok(referee.outcome())
+}
+
+struct ExactLines<'a> {
+    exact: &'a Exact,
+    names: &'a Names,
+}
+
+impl LineReader for ExactLines<'_> {
+    fn read(&mut self, line: &Line, _: &mut Referee) -> Result<Vec<Written>, Unreadable> {
+        let Exact { template, matcher, header, allows_end_spaces } = self.exact;
+        if line.is_blank() || *header == Some(line.text) {
+            return Ok(Vec::new());
         }
-        let to_match = if exact.allows_end_spaces { text.trim_end() } else { text };
-        let Some(written) = matcher.whole(to_match) else {
-            let reason = Unreadable::NotExact(line.quote(0), exact.example(task));
-            return Ok(Outcome::unreadable(task, reason));
-        };
-        let attempt = interpreter.attempt(&written, task).expect("the names are the task's");
-        replay.take(attempt, &written, line, task);
-        if replay.fault.is_some() {
-            // What the rest would have been right for stays unknown.
-            return Ok(Outcome { fit: None, ..replay.outcome(&interpreter, task) });
-        }
-        if known.learn(text, &written, attempt, task) {
-            number += known.play(&mut lines, &mut replay);
+        let text = if *allows_end_spaces { line.text.trim_end() } else { line.text };
+        match matcher.whole(text, self.names) {
+            Some(written) => Ok(vec![written]),
+            None => Err(Unreadable::NotExact(line.quote(0), template.clone())),
         }
     }
-    Ok(replay.outcome(&interpreter, task))
+
+    fn piece<'t>(&self, text: &'t str) -> &'t str {
+        text
+    }
+
+    fn admit(&mut self, _: &Written, _: &Line, _: &Referee) -> Result<(), Unreadable> {
+        Ok(())
+    }
 }

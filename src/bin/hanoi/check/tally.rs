@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Verdict;
+use super::outcome::Verdict;
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {

@@ -7,7 +7,6 @@ use crate::solving;
 use crate::text::names::Names;
 
 /// Where the pegs' names come from.
-#[derive(Clone)]
 pub struct Naming {
     pub names: Names,
     /// Whether the user chose them, which makes them the only pegs.
@@ -16,7 +15,6 @@ pub struct Naming {
     pub are_in_use: bool,
 }
 
-#[derive(Clone)]
 pub struct Task {
     pub start: Position,
     /// They differ only in their goals, and any one will do.
@@ -26,6 +24,8 @@ pub struct Task {
     names_are_in_use: bool,
     /// The fewest moves from the start, where that is known.
     pub minimum: Option<BigUint>,
+    /// No list with fewer moves reaches a goal.
+    pub disks_out_of_place: usize,
     /// The way to each goal, where only one is shortest: between whole towers on three pegs.
     pub only_ways: Vec<Solution>,
 }
@@ -37,8 +37,10 @@ impl Task {
         let ways = solvable.map(solving::solve).collect::<Result<Vec<_>>>()?;
         let minimum = ways.iter().map(Solution::move_count).min();
         let has_one_way = puzzles[0].is_between_towers() && start.pegs() == PegCount::THREE;
+        let disks_out_of_place = puzzles.iter().map(disks_out_of_place).min().unwrap_or(0);
         Ok(Self {
             start,
+            disks_out_of_place,
             puzzles,
             names: naming.names,
             names_are_given: naming.are_given,
@@ -55,25 +57,6 @@ impl Task {
         Self::new(vec![Puzzle::classic(disks)], naming).unwrap()
     }
 
-    /// The same puzzle as `--pegs` would set it, if that option can be added.
-    pub fn with_names(&self, names: Names) -> Option<Self> {
-        (!self.names_are_in_use).then(|| Self { names, names_are_given: true, ..self.clone() })
-    }
-
-    /// The task of moving a whole tower from `start` to any other peg.
-    pub fn starting_on(&self, start: Peg) -> Option<Self> {
-        let pegs = self.start.pegs();
-        let tower = |peg| Position::tower(self.disks(), pegs, peg);
-        let puzzle = |goal| Puzzle::new(tower(start)?, tower(goal)?)?.with_rule(self.rule());
-        let puzzles: Result<_, _> = pegs.iter().filter(|&goal| goal != start).map(puzzle).collect();
-        let naming = Naming {
-            names: self.names.clone(),
-            are_given: self.names_are_given,
-            are_in_use: self.names_are_in_use,
-        };
-        Self::new(puzzles.ok()?, naming).ok()
-    }
-
     pub fn disks(&self) -> u32 {
         self.start.disks()
     }
@@ -86,6 +69,11 @@ impl Task {
         self.puzzles.iter().any(|puzzle| puzzle.goal() == position)
     }
 
+    /// Where the start is a whole tower, its peg. No disks are a tower on the first.
+    pub fn start_peg(&self) -> Option<Peg> {
+        if self.disks() == 0 { Some(Peg::A) } else { self.start.tower_peg() }
+    }
+
     /// Where the goal is a whole tower, its peg; of several, the last.
     pub fn goal_peg(&self) -> Option<Peg> {
         self.puzzles.last()?.goal().tower_peg()
@@ -95,25 +83,14 @@ impl Task {
         self.names_are_given.then_some(&self.names)
     }
 
+    /// Whether `--pegs` can be added to the options.
+    pub fn may_be_renamed(&self) -> bool {
+        !self.names_are_given && !self.names_are_in_use
+    }
+
     /// Whether a whole tower on any other peg will do.
     pub fn is_any_peg(&self) -> bool {
         self.puzzles.len() > 1
-    }
-
-    /// How many moves a list needs to be a solution, as far as is known.
-    pub fn long_enough(&self) -> u64 {
-        match &self.minimum {
-            Some(moves) => moves.try_into().unwrap_or(u64::MAX),
-            None => self.disks().into(),
-        }
-    }
-
-    pub fn is_long_enough(&self, moves: usize) -> bool {
-        moves as u64 >= self.long_enough()
-    }
-
-    pub fn is_over_half(&self, moves: usize) -> bool {
-        moves as u64 > self.long_enough() / 2
     }
 
     /// The fewest moves from `position` to a goal, where that holds up no verdict. Of several
@@ -127,4 +104,11 @@ impl Task {
         let ways = quick.filter_map(|rest| rest.solve().ok());
         ways.map(|way| way.move_count()).min()
     }
+}
+
+fn disks_out_of_place(puzzle: &Puzzle) -> usize {
+    let (start, goal) = (puzzle.start(), puzzle.goal());
+    let has_to_leave =
+        |peg| start.stack(peg).iter().filter(move |&&it| goal.peg_of(it) != Some(peg));
+    start.pegs().iter().flat_map(has_to_leave).count()
 }

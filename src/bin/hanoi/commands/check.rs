@@ -8,34 +8,34 @@ use super::help;
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::style::StyleArgs;
-use crate::check::{Exact, Style, Tally, Verdict, check, report};
+use crate::check::report::{self, Fields};
+use crate::check::{Exact, Style, Tally, Verdict, check};
 use crate::exit::Exit;
 use crate::io::{Input, output, platform};
 use crate::solving;
 use crate::text::format::Format;
 
 const NOTES: &str = "\
-    It reads sentences (\"Move disk 1 from A to C\", \"1 -> 3\"), tuples, tables (CSV, TSV, \
-    Markdown, JSON), and any wording that repeats, in any language. Pegs are letters from A, \
-    digits from 0 or 1, or English words for a side or a role, unless --pegs names them. In T, \
-    {disk} is checked; {step}, {before} and {after} are only matched.\n\n\
-    A draft, such as <think>...</think>, is dropped. The last `moves = [...]` or <answer> block is \
-    the answer. Of several lists, the last that is long enough is judged. If the reading is in \
-    doubt, it gives the line and the cause instead of a verdict.\n\n\
+    It reads English sentences (\"A -> C\"), tuples, pairs, JSON objects, tables, and a wording that \
+    repeats, in any language. Pegs are letters from A, digits from 0 or 1, or English words for a \
+    side or a role, unless --pegs names them. In T, {disk} is checked and other numbers are not.\n\n\
+    A draft, such as <think>...</think>, is never judged. The last <answer>, moves = [...] or \
+    \\boxed{...} with a move in it is the answer. Of several lists, the last with over three moves \
+    is judged. A text of over 4 MiB or 200,000 lines is taken as one list.\n\n\
     The verdicts are optimal and solved (exit 0); illegal, wrong-peg, unfinished and abridged \
-    (exit 1); and unreadable (exit 2).\n\n\
+    (exit 1); and unreadable (exit 2), which names the line that leaves the reading in doubt.\n\n\
     Beside file, verdict and minimum, the keys are:
+  passed     whether this result alone would exit with 0
+  comment    the text result's first line, after the verdict
   moves      how many legal moves were made
   position   where they lead
-  remaining  the fewest moves from there to the goal; null if that takes
-             a long search, as it may on more than three pegs
+  remaining  the fewest moves left; null if that takes a long search
   line       where the illegal move stands
-  reason     why it is illegal: no-such-peg, same-peg, forbidden,
-             empty-peg, not-on-top or larger-on-smaller
+  reason     no-such-peg, same-peg, forbidden, empty-peg, not-on-top
+             or larger-on-smaller
   skipped    how many lines of text between moves held no move
   error      why the text is unreadable
-  detour     the first legal move that differs from the shortest
-             solution, between whole towers on three pegs";
+  detour     the first legal move off the shortest way, if only one is";
 
 const EXAMPLES: &str = "Examples:
   hanoi 8 | hanoi check 8                          # from a pipe
@@ -67,7 +67,7 @@ pub struct Args {
     /// Print a JSON object for each file
     #[arg(long)]
     json: bool,
-    /// Print the same as CSV, but for the position; text that could run as a formula gets a ' before it
+    /// Print the same as CSV, without the position
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[command(flatten)]
@@ -84,7 +84,7 @@ pub fn run(args: Args) -> Result<Exit> {
         None => args.style.style(),
     };
     if args.csv {
-        output::print(report::csv_header(&[]))?;
+        output::print(report::csv_header(&[], &[]))?;
     }
     let mut exit = Exit::Done;
     let mut tally = Tally::default();
@@ -92,17 +92,19 @@ pub fn run(args: Args) -> Result<Exit> {
     for path in &files {
         let outcome = check(Input::open(path, "the moves"), &task, &style);
         tally.add(&outcome.verdict);
-        exit = exit.max(match outcome.verdict {
+        let its_exit = match outcome.verdict {
             Verdict::Optimal => Exit::Done,
             Verdict::Solved if !args.optimal => Exit::Done,
             Verdict::Unreadable(_) => Exit::Trouble,
             _ => Exit::Wrong,
-        });
+        };
+        exit = exit.max(its_exit);
         let file = path.to_string_lossy();
+        let fields = || Fields::new(&file, &outcome, &task, its_exit == Exit::Done);
         if args.json {
-            output::print(report::json(&file, &outcome, &task, None))?;
+            output::print(fields().json_line())?;
         } else if args.csv {
-            output::print(report::csv_row(Vec::new(), &file, &outcome, &task))?;
+            output::print(report::csv_row(Vec::new(), &fields(), Vec::new()))?;
         } else if files.len() == 1 {
             output::print(report::text(&outcome, &task))?;
         } else {

@@ -1,6 +1,6 @@
 //! `hanoi grade`: referee many answers, each to its own puzzle.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::help;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::style::StyleArgs;
-use crate::check::report::{self, Datum};
+use crate::check::report::{self, Cell, Fields};
 use crate::check::{Style, check_text};
 use crate::exit::Exit;
 use crate::grade::{By, Entry, Record, Records, Table, Tasks};
@@ -22,7 +22,8 @@ const NOTES: &str = "\
     and null as blank. The keys pegs, from, to, rule and forbid take what those options take, or \
     lists, and override them. A record may have 256 MiB and 100,000 keys.\n\n\
     `hanoi check --help` explains the verdicts, T and the keys of a result. --json adds the key \
-    record: the record without its answer. --csv puts the --by keys and disks first.\n\n\
+    record: the record without its answer. --csv puts the --by keys and disks first, and last \
+    record_line, where the record starts in its file.\n\n\
     Wrong answers are results, so it exits with 0. Whatever is no record is named and left out, \
     and then it exits with 2.";
 
@@ -113,8 +114,9 @@ impl Grader {
     /// Fails only if a result cannot be written.
     fn files(&mut self, paths: &[PathBuf]) -> io::Result<()> {
         if let Report::Csv = self.report {
-            let first_columns = [self.by.keys.as_slice(), &["disks".to_owned()]].concat();
-            self.stdout.write_all(&report::csv_header(&first_columns))?;
+            let mut before = Vec::from_iter(self.by.keys.iter().map(String::as_str));
+            before.push("disks");
+            self.stdout.write_all(&report::csv_header(&before, &["record_line"]))?;
         }
         for path in paths {
             match Input::open(path, "the records") {
@@ -137,7 +139,7 @@ impl Grader {
                     return Ok(());
                 }
             };
-            match record.and_then(|record| self.record(record, file)) {
+            match record.and_then(|record| self.record(record, file, place.line)) {
                 Ok(result) => self.stdout.write_all(&result)?,
                 Err(error) => self.complain(format!("{}, {place}: {error:#}", escaped(file))),
             }
@@ -146,24 +148,26 @@ impl Grader {
     }
 
     /// What to print for it now.
-    fn record(&mut self, record: Record, file: &str) -> Result<Vec<u8>> {
+    fn record(&mut self, record: Record, file: &str, line: u64) -> Result<Vec<u8>> {
         self.by.meet(&record);
         let answer = record.answer()?;
         let task = self.tasks.of(&record)?;
         let outcome = check_text(&answer, task, &self.style);
+        let fields = || Fields::new(file, &outcome, task, outcome.reaches_goal());
         match &mut self.report {
             Report::Table(table) => {
                 table.add(self.by.labels(&record)?, task.disks(), &outcome.verdict);
                 Ok(Vec::new())
             }
             Report::Json => {
-                let rest = record.json_without_answer();
-                Ok(report::json(file, &outcome, task, Some(rest)).into_bytes())
+                let mut fields = fields();
+                fields.record = Some(record.json_without_answer());
+                Ok(fields.json_line().into_bytes())
             }
             Report::Csv => {
-                let mut first_cells = self.by.data(&record)?;
-                first_cells.push(Datum::json(task.disks()));
-                Ok(report::csv_row(first_cells, file, &outcome, task))
+                let mut before = self.by.cells(&record)?;
+                before.push(Cell::json(task.disks()));
+                Ok(report::csv_row(before, &fields(), vec![Cell::json(line)]))
             }
         }
     }
@@ -177,7 +181,8 @@ impl Grader {
         drop(self.progress);
         if let Report::Table(table) = &self.report {
             if self.exit == Exit::Done || !table.is_empty() {
-                output::print(table.to_string())?;
+                let mut stdout = BufWriter::new(self.stdout);
+                output::written(write!(stdout, "{table}").and_then(|()| stdout.flush()))?;
             }
             if table.unreadable_answers() > 0 {
                 output::say(format!(

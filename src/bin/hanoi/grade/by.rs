@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use super::Record;
-use crate::check::report::Datum;
+use crate::check::report::Cell;
 use crate::text::quote::excerpt;
 
 /// A record's value for each key, where it has one.
-pub type Labels = Vec<Option<String>>;
+pub type Labels = Box<[Option<String>]>;
 
 pub struct By {
     pub keys: Vec<String>,
@@ -32,8 +32,8 @@ impl By {
         self.keys.iter().map(label).collect()
     }
 
-    pub fn data(&self, record: &Record) -> Result<Vec<Datum>> {
-        self.keys.iter().map(|key| record.datum(key)).collect()
+    pub fn cells(&self, record: &Record) -> Result<Vec<Cell>> {
+        self.keys.iter().map(|key| record.cell(key)).collect()
     }
 
     /// One for each key that no record has, which is most likely a slip.

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
 use super::json;
-use crate::check::report::Datum;
+use crate::check::report::Cell;
 use crate::text::quote::excerpt;
 
 /// Far more than a position of the most disks takes. A list costs many times its text.
@@ -32,10 +32,10 @@ impl<'a> Record<'a> {
     }
 
     /// The same for a spreadsheet, which must tell a number from a text.
-    pub fn datum(&self, key: &str) -> Result<Datum> {
-        let Some(text) = self.text(key)? else { return Ok(Datum::Null) };
+    pub fn cell(&self, key: &str) -> Result<Cell> {
+        let Some(text) = self.text(key)? else { return Ok(Cell::default()) };
         let is_a_string = self.0[key].get().starts_with('"');
-        Ok(if is_a_string { Datum::Text(text.into()) } else { Datum::Json(text.into()) })
+        Ok(if is_a_string { Cell::text(&text) } else { Cell::json(text) })
     }
 
     pub fn answer(&self) -> Result<Cow<'a, str>> {
@@ -72,10 +72,10 @@ impl<'a> Record<'a> {
         excerpt(&keys.join(", "), 0)
     }
 
-    pub fn json_without_answer(mut self) -> String {
+    pub fn json_without_answer(mut self) -> Box<RawValue> {
         self.0.shift_remove("answer");
         let json = serde_json::to_string(&self.0).expect("it was read as JSON");
-        json::on_one_line(&json).into_owned()
+        RawValue::from_string(json::on_one_line(&json).into_owned()).expect("only layout is lost")
     }
 }
 

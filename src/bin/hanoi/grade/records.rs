@@ -29,7 +29,7 @@ pub struct Records<R> {
 
 #[derive(Clone, Copy)]
 pub struct Place {
-    line: u64,
+    pub line: u64,
     /// How many entries come before it on its line.
     earlier: u64,
 }
@@ -190,7 +190,7 @@ fn records_are_found_wherever_a_read_stops() {
         let mut records = Records::new(first.chain(second));
         let mut found = Vec::new();
         while let Some(Entry { place, record }) = records.next().unwrap() {
-            let json = record.map_or("bad".to_owned(), Record::json_without_answer);
+            let json = record.map_or("bad".to_owned(), |it| it.json_without_answer().to_string());
             found.push(format!("{place} {json}"));
         }
         assert_eq!(found, expected, "cut at {cut}");

@@ -1,7 +1,6 @@
 //! The verdicts, added up for each group and each number of disks.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::{fmt, iter};
 
 use indexmap::{IndexMap, IndexSet};
 use unicode_width::UnicodeWidthStr;
@@ -21,10 +20,26 @@ pub struct Table {
     all: Tally,
 }
 
+/// There may be one for each record, so it is kept small.
 #[derive(Default)]
 struct Group {
-    by_disks: BTreeMap<u32, Tally>,
+    /// In the order of the disks.
+    by_disks: Vec<(u32, Tally)>,
     all: Tally,
+}
+
+impl Group {
+    fn add(&mut self, disks: u32, verdict: &Verdict) {
+        let found = self.by_disks.binary_search_by_key(&disks, |&(disks, _)| disks);
+        let (Ok(at) | Err(at)) = found;
+        if found.is_err() {
+            self.by_disks.reserve_exact(1);
+            self.by_disks.insert(at, (disks, Tally::default()));
+        }
+        let (_, tally) = &mut self.by_disks[at];
+        tally.add(verdict);
+        self.all.add(verdict);
+    }
 }
 
 impl Table {
@@ -33,10 +48,8 @@ impl Table {
     }
 
     pub fn add(&mut self, labels: Labels, disks: u32, verdict: &Verdict) {
-        let group = self.groups.entry(labels).or_default();
-        for tally in [group.by_disks.entry(disks).or_default(), &mut group.all, &mut self.all] {
-            tally.add(verdict);
-        }
+        self.groups.entry(labels).or_default().add(disks, verdict);
+        self.all.add(verdict);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -53,11 +66,11 @@ impl Table {
         let mut beginnings: IndexSet<&[Option<String>]> = IndexSet::new();
         let mut groups = Vec::from_iter(&self.groups);
         for (labels, _) in &groups {
-            beginnings.extend((1..=labels.len()).map(|length| &labels[..length]));
+            beginnings.extend((1..labels.len()).map(|length| &labels[..length]));
         }
         groups.sort_by_cached_key(|(labels, _)| {
             let rank = |length: usize| beginnings.get_index_of(&labels[..length]);
-            Vec::from_iter((1..=labels.len()).map(rank))
+            Vec::from_iter((1..labels.len()).map(rank))
         });
         groups
     }
@@ -82,21 +95,19 @@ impl Table {
         Row { labels: labels.to_vec(), figures, bar: bar(tally) }
     }
 
-    fn rows(&self) -> Vec<Row> {
-        let mut rows = vec![self.header()];
+    fn rows_of(&self, labels: &Labels, group: &Group) -> Vec<Row> {
         let shown = |label: &Option<String>| excerpt(label.as_deref().unwrap_or("(none)"), 0);
-        for (labels, group) in self.nested_groups() {
-            let labels = Vec::from_iter(labels.iter().map(shown));
-            for (disks, tally) in &group.by_disks {
-                rows.push(self.row(&labels, disks, tally));
-            }
-            if !labels.is_empty() {
-                rows.push(self.row(&labels, "all", &group.all));
-            }
-        }
+        let labels = Vec::from_iter(labels.iter().map(shown));
+        let by_disks = group.by_disks.iter().map(|(disks, tally)| self.row(&labels, disks, tally));
+        let all = (!labels.is_empty()).then(|| self.row(&labels, "all", &group.all));
+        by_disks.chain(all).collect()
+    }
+
+    /// They are made as they are needed, since all together may take much memory.
+    fn rows(&self, groups: &[(&Labels, &Group)]) -> impl Iterator<Item = Row> {
+        let of_groups = groups.iter().flat_map(|(labels, group)| self.rows_of(labels, group));
         let labels = Vec::from_iter(self.by.iter().map(|_| "(all)".to_owned()));
-        rows.push(self.row(&labels, "all", &self.all));
-        rows
+        iter::once(self.header()).chain(of_groups).chain([self.row(&labels, "all", &self.all)])
     }
 }
 
@@ -115,14 +126,14 @@ impl Row {
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = self.rows();
-        let mut widths = vec![0; rows[0].cells().count()];
-        for row in &rows {
+        let groups = self.nested_groups();
+        let mut widths = vec![0; self.header().cells().count()];
+        for row in self.rows(&groups) {
             for (width, cell) in widths.iter_mut().zip(row.cells()) {
                 *width = cell.width().max(*width);
             }
         }
-        for row in &rows {
+        for row in self.rows(&groups) {
             let mut line = String::new();
             for (column, cell) in row.cells().enumerate() {
                 let padding = " ".repeat(widths[column] - cell.width());

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 
 const MOST_BYTES: usize = 256 << 20;
-const READ_BYTES: usize = 128 << 10;
+pub const READ_BYTES: usize = 128 << 10;
 
 pub struct Buffer<R> {
     input: R,
@@ -25,10 +25,10 @@ impl<R: Read> Buffer<R> {
     }
 
     /// Uses up the first `length` bytes that are ahead.
-    pub fn take(&mut self, length: usize) -> &mut [u8] {
+    pub fn take(&mut self, length: usize) -> &[u8] {
         let taken = self.start..self.start + length;
         self.start = taken.end;
-        &mut self.bytes[taken]
+        &self.bytes[taken]
     }
 
     /// The byte at this `offset` in what is ahead, which is read if need be. `None` past the end.

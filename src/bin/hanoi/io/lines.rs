@@ -3,24 +3,22 @@
 use std::io::{self, Read};
 use std::str;
 
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr2;
 
-use super::Buffer;
+use super::buffer::{Buffer, READ_BYTES};
 
 /// `input` without a byte order mark, and as UTF-8 if that mark said UTF-16.
 pub fn decoded(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
-/// Bytes that are not UTF-8 become `?`, in place, so that a long line is never copied.
-pub fn as_text(bytes: &mut [u8]) -> &str {
-    let mut valid = 0;
-    while let Err(error) = str::from_utf8(&bytes[valid..]) {
-        valid += error.valid_up_to();
-        bytes[valid] = b'?';
-    }
-    str::from_utf8(bytes).expect("it has been mended")
+/// The same as valid UTF-8, with a replacement character for whatever was not.
+pub fn decoded_lossily(input: impl Read) -> impl Read {
+    let mut builder = DecodeReaderBytesBuilder::new();
+    builder.encoding(Some(UTF_8)).bom_override(true);
+    builder.build_with_buffer(input, vec![0; READ_BYTES]).expect("the buffer holds a character")
 }
 
 pub struct Lines<R> {
@@ -46,11 +44,11 @@ impl<R: Read> Lines<R> {
         let Some(length) = self.buffer.find(0, |bytes| memchr2(b'\n', b'\r', bytes))? else {
             self.has_ended = true;
             let length = self.buffer.ahead().len();
-            return Ok(Some(as_text(self.buffer.take(length))));
+            return as_text(self.buffer.take(length)).map(Some);
         };
-        let (line, end) = self.buffer.take(length + 1).split_at_mut(length);
+        let (line, end) = self.buffer.take(length + 1).split_at(length);
         self.after_return = end == b"\r";
-        Ok(Some(as_text(line)))
+        as_text(line).map(Some)
     }
 
     /// What has been read past the last line. It may stop anywhere.
@@ -72,6 +70,10 @@ impl<R: Read> Lines<R> {
             self.after_return = false;
         }
     }
+}
+
+fn as_text(bytes: &[u8]) -> io::Result<&str> {
+    str::from_utf8(bytes).map_err(io::Error::other)
 }
 
 #[cfg(test)]

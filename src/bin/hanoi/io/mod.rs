@@ -12,6 +12,6 @@ mod stdout;
 
 pub use buffer::Buffer;
 pub use input::Input;
-pub use lines::{Lines, as_text, decoded};
+pub use lines::{Lines, decoded, decoded_lossily};
 pub use progress::{Progress, say_if_slow};
 pub use stdout::{Splice, Stdout};

@@ -54,12 +54,12 @@ impl Names {
         self.pegs.iter().find(|peg| self.folded[peg.index()].eq_ignore_ascii_case(&name))
     }
 
-    /// The same, or by its first letter if those of the names all differ.
+    /// The same, or by its first character if those of the names all differ.
     pub fn find_or_initial(&self, word: &str) -> Option<Peg> {
         if let Some(peg) = self.find(word) {
             return Some(peg);
         }
-        let letter: char = word.parse().ok().filter(|letter: &char| letter.is_alphabetic())?;
+        let letter: char = word.parse().ok()?;
         let initial = |peg: Peg| self.of(peg).chars().flat_map(char::to_lowercase).next();
         let initials_differ = self.pegs.iter().all(|one| {
             self.pegs.iter().all(|other| one == other || initial(one) != initial(other))

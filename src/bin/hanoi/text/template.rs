@@ -1,12 +1,11 @@
 //! The shape of one move's line, for printing and for reading.
 
-use std::fmt;
 use std::str::FromStr;
 
 use hanoi::Move;
 
 use super::names::Names;
-use super::quote::{escaped, excerpt};
+use super::quote::excerpt;
 
 const MOST_BYTES: usize = 1024;
 const USUAL_LINE_BYTES: usize = 100;
@@ -35,13 +34,6 @@ pub enum Field {
     Step,
     Before,
     After,
-}
-
-impl Field {
-    fn name(self) -> &'static str {
-        let (name, _) = FIELDS.iter().find(|(_, field)| *field == self).expect("each has a name");
-        name
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -91,12 +83,6 @@ impl Template {
         }
     }
 
-    /// What `check --template` makes of it when it is copied from a message, if that takes it.
-    pub fn as_typed(&self) -> Option<Self> {
-        let typed: Self = escaped(&self.to_string()).parse().ok()?;
-        typed.why_not_readable().is_none().then_some(typed)
-    }
-
     /// The same without spaces at its end.
     pub fn trim_end(&self) -> Self {
         let mut trimmed = self.clone();
@@ -106,31 +92,11 @@ impl Template {
         trimmed
     }
 
-    pub fn push(&mut self, piece: Piece) {
+    fn push(&mut self, piece: Piece) {
         match (self.0.last_mut(), piece) {
             (Some(Piece::Text(text)), Piece::Text(more)) => *text += &more,
             (_, piece) => self.0.push(piece),
         }
-    }
-}
-
-/// Writes it as `--template` takes it.
-impl fmt::Display for Template {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for piece in &self.0 {
-            match piece {
-                Piece::Text(text) => text.chars().try_for_each(|c| write_escaped(c, f))?,
-                Piece::Field(field) => f.write_str(field.name())?,
-            }
-        }
-        Ok(())
-    }
-}
-
-fn write_escaped(c: char, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match ESCAPES.iter().find(|(_, meant)| *meant == c) {
-        Some((escape, _)) => f.write_str(escape),
-        None => write!(f, "{c}"),
     }
 }
 

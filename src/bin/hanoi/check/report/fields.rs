@@ -1,62 +1,62 @@
 //! A result as data: what JSON and CSV both give.
 
-use hanoi::BigUint;
+use hanoi::{BigUint, Disk};
+use serde::Serialize;
+use serde_json::value::RawValue;
 
-use super::unreadable::why_unreadable;
-use crate::check::{Outcome, Task, Verdict};
+use super::comment::comment;
+use crate::check::outcome::{Outcome, Verdict};
+use crate::check::task::Task;
 
-pub const KEYS: [&str; 11] = [
-    "file",
-    "verdict",
-    "moves",
-    "minimum",
-    "remaining",
-    "line",
-    "reason",
-    "position",
-    "skipped",
-    "error",
-    "detour",
-];
-
-pub enum Datum {
-    Null,
-    /// A number, or the JSON of anything else that is no string.
-    Json(String),
-    Text(String),
+#[derive(Serialize)]
+pub struct Fields<'a> {
+    file: &'a str,
+    verdict: &'static str,
+    moves: u64,
+    /// These two are texts, because they outgrow the numbers that JSON readers keep exact.
+    minimum: Option<String>,
+    remaining: Option<String>,
+    line: Option<u64>,
+    reason: Option<&'static str>,
+    position: Vec<Vec<u32>>,
+    skipped: u64,
+    error: Option<String>,
+    detour: Option<u64>,
+    passed: bool,
+    comment: String,
+    /// For `grade`: the record without its answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub record: Option<Box<RawValue>>,
 }
 
-impl Datum {
-    pub fn json(value: impl ToString) -> Self {
-        Self::Json(value.to_string())
+impl<'a> Fields<'a> {
+    pub fn new(file: &'a str, outcome: &Outcome, task: &Task, passed: bool) -> Self {
+        let Outcome { verdict, moves, position, .. } = outcome;
+        let fault = match verdict {
+            Verdict::Illegal(fault) => Some(fault),
+            _ => None,
+        };
+        let comment = comment(outcome, task);
+        let stack = |peg| position.stack(peg).iter().copied().map(Disk::number).collect();
+        Self {
+            file,
+            verdict: verdict.name(),
+            moves: *moves,
+            minimum: task.minimum.as_ref().map(BigUint::to_string),
+            remaining: task.remaining(position).as_ref().map(BigUint::to_string),
+            line: fault.map(|fault| fault.quote.line),
+            reason: fault.map(|fault| fault.rule.code()),
+            position: position.pegs().iter().map(stack).collect(),
+            skipped: outcome.coverage.skipped,
+            error: matches!(verdict, Verdict::Unreadable(_)).then(|| comment.clone()),
+            detour: outcome.detour.map(|detour| detour.number).filter(|number| number <= moves),
+            passed,
+            comment,
+            record: None,
+        }
     }
 
-    pub fn text(value: impl ToString) -> Self {
-        Self::Text(value.to_string())
+    pub fn json_line(&self) -> String {
+        serde_json::to_string(self).expect("it has no map") + "\n"
     }
-}
-
-/// The value of each of [`KEYS`].
-pub fn values(file: &str, outcome: &Outcome, task: &Task) -> [Datum; KEYS.len()] {
-    let (fault, error) = match &outcome.verdict {
-        Verdict::Illegal(fault) => (Some(fault), None),
-        Verdict::Unreadable(reason) => (None, Some(why_unreadable(reason, outcome, task))),
-        _ => (None, None),
-    };
-    // Texts, because these outgrow the numbers that JSON readers keep exact.
-    let big = |number: Option<&BigUint>| number.map_or(Datum::Null, Datum::text);
-    let detour = outcome.detour.map(|detour| detour.number).filter(|&at| at <= outcome.moves);
-    [
-        Datum::text(file),
-        Datum::text(outcome.verdict.name()),
-        Datum::json(outcome.moves),
-        big(task.minimum.as_ref()),
-        big(task.remaining(&outcome.position).as_ref()),
-        fault.map_or(Datum::Null, |fault| Datum::json(fault.quote.place.line)),
-        fault.map_or(Datum::Null, |fault| Datum::text(fault.rule.code())),
-        Datum::json(&outcome.position),
-        Datum::json(outcome.skipped.between),
-        error.map_or(Datum::Null, Datum::Text),
-        detour.map_or(Datum::Null, Datum::json),
-    ]
 }

@@ -1,22 +1,32 @@
-//! What goes with a verdict: where the list went wrong, and where a move may have been lost.
+//! What goes with a verdict: what was judged, and where the list went wrong.
 
-use super::offer::options;
-use crate::check::outcome::{Detour, Fit, Numbering, Skipped};
-use crate::check::{Outcome, Task, Verdict};
+use crate::check::coverage::Coverage;
+use crate::check::fit::Fit;
+use crate::check::outcome::{Detour, Outcome};
+use crate::check::task::Task;
 use crate::text::words::{counted, plain_move};
 
 pub fn notes(outcome: &Outcome, task: &Task) -> Vec<String> {
-    if matches!(outcome.verdict, Verdict::Unreadable(_)) {
-        return Vec::new();
-    }
     let mut notes = Vec::new();
-    notes.extend(outcome.fit.map(|found| fit(found, outcome, task)));
+    notes.extend(fit(outcome, task));
     if outcome.counts_from_zero {
         notes.push("the list counts disks from 0, so its disk 0 is called disk 1 here".to_owned());
     }
-    notes.extend(skipped(outcome));
-    notes.extend(outcome.detour.and_then(|found| detour(found, outcome)));
+    if outcome.coverage.is_partial() {
+        notes.push(format!("judged the list on {}", lines_judged(outcome)));
+    }
+    notes.extend(skipped(outcome.coverage));
+    if outcome.reaches_goal() && outcome.moves > 0 && !outcome.has_named_disks {
+        notes.push("no move names its disk, so disks were not checked".to_owned());
+    }
+    notes.extend(detour(outcome));
     notes
+}
+
+/// `line 3` or `lines 3 to 9`.
+pub fn lines_judged(outcome: &Outcome) -> String {
+    let Coverage { first, last, .. } = outcome.coverage;
+    if first == last { format!("line {first}") } else { format!("lines {first} to {last}") }
 }
 
 /// The shortest solution's move, at the first place where the list has another.
@@ -25,7 +35,8 @@ pub fn expected_move(outcome: &Outcome) -> Option<String> {
     Some(format!("Expected as move {number}: {}", plain_move(expected?, &outcome.names)))
 }
 
-fn detour(Detour { number, expected }: Detour, outcome: &Outcome) -> Option<String> {
+fn detour(outcome: &Outcome) -> Option<String> {
+    let Detour { number, expected } = outcome.detour?;
     if expected.is_none() {
         let before = counted(number - 1, "move");
         return Some(format!("the puzzle was already solved after {before}, but the list goes on"));
@@ -34,43 +45,26 @@ fn detour(Detour { number, expected }: Detour, outcome: &Outcome) -> Option<Stri
     is_legal.then(|| format!("move {number} is legal, but the shortest solution differs there"))
 }
 
-fn skipped(outcome: &Outcome) -> Vec<String> {
-    let Skipped { between, first_after, before, after } = outcome.skipped;
-    let ignored = |lines: u64| format!("skipped {} of text", counted(lines, "line"));
-    let mut notes = Vec::new();
-    if between > 0 {
-        let first = if between == 1 { "it" } else { "the first" };
-        notes.push(format!(
-            "{} between moves; {first} is after line {first_after}",
-            ignored(between)
-        ));
-    }
-    let fails_at_once = matches!(outcome.verdict, Verdict::Illegal(_)) && outcome.moves == 0;
-    if fails_at_once && before > 0 {
-        notes.push(format!("{} before the first move", ignored(before)));
-    }
-    if matches!(outcome.verdict, Verdict::Unfinished) && after > 0 {
-        notes.push(format!("{} after the last move", ignored(after)));
-    }
-    notes
+fn skipped(Coverage { skipped, first_skipped_after, .. }: Coverage) -> Option<String> {
+    let lines = counted(skipped, "line");
+    let first = if skipped == 1 { "it" } else { "the first" };
+    (skipped > 0).then(|| {
+        format!(
+            "skipped {lines} of text between moves; {first} is after line {first_skipped_after}"
+        )
+    })
 }
 
-fn fit(Fit { disks, numbering, .. }: Fit, outcome: &Outcome, task: &Task) -> String {
+pub fn fit(outcome: &Outcome, task: &Task) -> Option<String> {
+    let Fit { disks, smallest, counts_from_largest } = outcome.fit?;
     let mut note = "the list would be right".to_owned();
     if disks != task.disks() {
         note += &format!(" for {} instead of {}", counted(disks, "disk"), task.disks());
     }
-    match numbering {
-        Numbering::Usual => {}
-        Numbering::FromLargest => {
-            note += " if disks were numbered from the largest, but here disk 1 is the smallest";
-        }
-        Numbering::From(first) => {
-            note += &format!(" if disk {first} were the smallest; it never moves disk 1");
-        }
+    if counts_from_largest {
+        note += " if disks were numbered from the largest, but here disk 1 is the smallest";
+    } else if smallest != 1 {
+        note += &format!(" if disk {smallest} were the smallest; it never moves disk 1");
     }
-    if let Some(offer) = &outcome.offer {
-        note += &format!("; to accept that, add {}", options(offer, task));
-    }
-    note
+    Some(note)
 }

@@ -1,37 +1,68 @@
 //! Results as rows of CSV, for a spreadsheet.
 
-use super::fields::{Datum, KEYS, values};
-use crate::check::{Outcome, Task};
+use serde_json::Value;
 
-/// It is long, and of no use in a cell.
-const LEFT_OUT: &str = "position";
+use super::fields::Fields;
+use crate::text::quote::escaped;
+
+/// The keys of a result but its position, which is long and of no use in a cell.
+const COLUMNS: [&str; 12] = [
+    "file",
+    "verdict",
+    "moves",
+    "minimum",
+    "remaining",
+    "line",
+    "reason",
+    "skipped",
+    "error",
+    "detour",
+    "passed",
+    "comment",
+];
 /// A spreadsheet runs a text that starts with one of these.
-const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-/// `first` names the columns that come before the result's.
-pub fn csv_header(first: &[String]) -> Vec<u8> {
-    row(first.iter().map(Datum::text).collect(), KEYS.map(Datum::text))
-}
+/// It holds no control character, and cannot run as a formula. The default is empty.
+#[derive(Default)]
+pub struct Cell(String);
 
-pub fn csv_row(first: Vec<Datum>, file: &str, outcome: &Outcome, task: &Task) -> Vec<u8> {
-    row(first, values(file, outcome, task))
-}
+impl Cell {
+    pub fn text(text: &str) -> Self {
+        let text = escaped(text);
+        let after_sign = text.trim_start().strip_prefix(FORMULA_STARTS);
+        let may_run = after_sign.is_some_and(|rest| !rest.is_empty());
+        Self(if may_run { format!("'{text}") } else { text })
+    }
 
-fn row(mut data: Vec<Datum>, result: [Datum; KEYS.len()]) -> Vec<u8> {
-    for (key, datum) in KEYS.into_iter().zip(result) {
-        if key != LEFT_OUT {
-            data.push(datum);
+    /// For JSON that is no string, such as a number, which may keep its minus sign.
+    pub fn json(json: impl ToString) -> Self {
+        Self(escaped(&json.to_string()))
+    }
+
+    fn of(value: &Value) -> Self {
+        match value {
+            Value::Null => Self::default(),
+            Value::String(text) => Self::text(text),
+            other => Self::json(other),
         }
     }
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(data.into_iter().map(cell)).expect("it writes to memory");
-    writer.into_inner().expect("it writes to memory")
 }
 
-fn cell(datum: Datum) -> String {
-    match datum {
-        Datum::Null => String::new(),
-        Datum::Text(text) if text.starts_with(FORMULA_STARTS) => format!("'{text}"),
-        Datum::Text(text) | Datum::Json(text) => text,
-    }
+/// The names of a result's columns, between those that come `before` and `after` them.
+pub fn csv_header(before: &[&str], after: &[&str]) -> Vec<u8> {
+    row([before, &COLUMNS, after].concat().into_iter().map(Cell::text))
+}
+
+pub fn csv_row(before: Vec<Cell>, fields: &Fields, after: Vec<Cell>) -> Vec<u8> {
+    let values = serde_json::to_value(fields).expect("it has no map");
+    let cells = COLUMNS.map(|key| Cell::of(&values[key]));
+    row(before.into_iter().chain(cells).chain(after))
+}
+
+fn row(cells: impl Iterator<Item = Cell>) -> Vec<u8> {
+    // Some spreadsheets split at a `;`. The writer quotes any cell that holds its comment sign.
+    let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
+    writer.write_record(cells.map(|Cell(text)| text)).expect("it writes to memory");
+    writer.into_inner().expect("it writes to memory")
 }

@@ -119,12 +119,12 @@ fn judge_among_prose(is_right: bool) -> Verdicts {
 
 #[test]
 fn prose_about_moves_does_not_spoil_a_right_list() {
-    judge_among_prose(true).assert_none_wrong(10);
+    judge_among_prose(true).assert_none_wrong(25);
 }
 
 #[test]
 fn prose_about_moves_does_not_mend_a_faulty_list() {
-    judge_among_prose(false).assert_none_wrong(25);
+    judge_among_prose(false).assert_none_wrong(35);
 }
 
 #[test]

@@ -5,10 +5,10 @@ mod mixtures;
 mod solutions;
 mod writers;
 
-use super::{Outcome, Task, plain};
+use super::{Outcome, Style, Task, check_text};
 
 fn judged(text: &str, disks: u32) -> Outcome {
-    plain::judge(text, &Task::classic(disks), None)
+    check_text(text, &Task::classic(disks), &Style::Tolerant)
 }
 
 /// The verdict and the legal moves.

@@ -1,0 +1,61 @@
+//! Takes out of a text what only its layout put there. Every line keeps its number.
+
+use std::borrow::Cow;
+
+use super::read::chars::{is_word_char, run};
+
+/// More than any tuple of a move has between its brackets.
+const MOST_TUPLE_CHARS: usize = 80;
+
+pub fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
+    let is_other_end = |c| {
+        matches!(c, '\r' | '\x0b' | '\x0c' | '\x1c'..='\x1e' | '\u{85}' | '\u{2028}' | '\u{2029}')
+    };
+    if !text.contains(is_other_end) {
+        return text.into();
+    }
+    text.replace("\r\n", "\n").replace(is_other_end, "\n").into()
+}
+
+/// Without a terminal's codes for colour and the cursor.
+pub fn without_colour(text: &str) -> Cow<'_, str> {
+    const OPENING: &str = "\x1b[";
+    if !text.contains('\x1b') {
+        return text.into();
+    }
+    let mut pieces = text.split(OPENING);
+    let mut plain = String::from_iter(pieces.next());
+    for piece in pieces {
+        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        match after_numbers.strip_prefix(|c: char| c.is_ascii_alphabetic()) {
+            Some(rest) => plain += rest,
+            None => plain.extend([OPENING, piece]),
+        }
+    }
+    plain.into()
+}
+
+/// Line ends inside a tuple move to just after it.
+pub fn with_tuples_unwrapped(text: &str) -> Cow<'_, str> {
+    let mut unwrapped = String::new();
+    let mut copied = 0;
+    for (start, _) in text.match_indices('[') {
+        let Some(tuple) = tuple_at(&text[start..]).filter(|tuple| tuple.contains('\n')) else {
+            continue;
+        };
+        unwrapped += &text[copied..start];
+        unwrapped += &tuple.replace('\n', " ");
+        unwrapped.extend(tuple.matches('\n'));
+        copied = start + tuple.len();
+    }
+    if copied == 0 { text.into() } else { (unwrapped + &text[copied..]).into() }
+}
+
+/// The tuple that `text` opens with its first bracket, with any comma after it.
+fn tuple_at(text: &str) -> Option<&str> {
+    let belongs = |c| is_word_char(c) || c.is_whitespace() || matches!(c, ',' | '"' | '\'');
+    let (inside, rest) = text[1..].split_at(run(&text[1..], belongs));
+    let rest = rest.strip_prefix(']')?;
+    let rest = rest.strip_prefix(',').unwrap_or(rest);
+    (inside.chars().count() <= MOST_TUPLE_CHARS).then_some(&text[..text.len() - rest.len()])
+}

@@ -1,0 +1,75 @@
+//! Common ways to mean a list that are not ours. A failure stands only if none does better.
+
+use foldhash::{HashMap, HashSet};
+
+use super::cause::Convention;
+use super::lists::{List, MOST_IN_TALK};
+use super::meaning::Meaning;
+use super::pegs::Pegs;
+use super::read::line::Notation;
+use super::read::written::{Label, Name, Written};
+use super::replay::Replay;
+use super::task::Task;
+
+/// The first by which the list passes, or gets clearly further.
+pub fn better_for(
+    moves: List,
+    notation: Notation,
+    meaning: &Meaning,
+    task: &Task,
+) -> Option<Convention> {
+    let legal = Replay::of(moves, task)?.moves;
+    let is_better = |other: Option<Replay>| {
+        other.is_some_and(|other| other.passes() || other.moves > legal + MOST_IN_TALK)
+    };
+    let is_better_if = |change: &dyn Fn(&mut Written)| {
+        let changed = moves.iter().cloned().map(|mut written| {
+            change(&mut written);
+            written
+        });
+        is_better(Replay::of(changed, task))
+    };
+
+    let labels = labels_in_order(moves);
+    let reversed = HashMap::from_iter(labels.iter().zip(labels.iter().rev()));
+    if is_better_if(&|written| written.disk = written.named_disk().map(|label| *reversed[&label])) {
+        return Some(Convention::DisksFromLargest);
+    }
+    if moves[0].source.is_none() && is_better_if(&take_disk_for_source) {
+        return Some(Convention::DiskIsSource);
+    }
+    if notation == Notation::Learned && is_better_if(&swap_pegs) {
+        return Some(Convention::DestinationFirst);
+    }
+    let is_always_one = labels == [Label::Number(1)] && moves[0].numbers.last() == Some(&1);
+    if is_always_one && is_better_if(&|written| written.disk = None) {
+        return Some(Convention::OneIsCount);
+    }
+    let is_better_on =
+        |pegs| is_better(Replay::with_meaning(Meaning { pegs, ..meaning.clone() }, moves, task));
+    let has_peg_zero =
+        matches!(meaning.pegs, Pegs::Counting('1')) && meaning.names.contains(&Name::new("0"));
+    if has_peg_zero && is_better_on(Pegs::Counting('0')) {
+        return Some(Convention::PegsFromZero);
+    }
+    is_better_on(Pegs::as_they_come(&meaning.names, task)?).then_some(Convention::OtherStart)
+}
+
+/// Shorter spellings come first, so that 9 is before 10.
+fn labels_in_order(moves: List) -> Vec<Label> {
+    let different = HashSet::from_iter(moves.iter().filter_map(Written::named_disk));
+    let mut labels = Vec::from_iter(different);
+    labels.sort_by_cached_key(|label| (label.spelling().chars().count(), label.spelling()));
+    labels
+}
+
+fn take_disk_for_source(written: &mut Written) {
+    let label = written.disk.take();
+    written.source = written.source.take().or(label.map(Label::spelling));
+}
+
+fn swap_pegs(written: &mut Written) {
+    if let Some(source) = &mut written.source {
+        std::mem::swap(source, &mut written.target);
+    }
+}

@@ -1,0 +1,43 @@
+//! Which lines of a text its list stands on.
+
+/// It is told the lines in order.
+#[derive(Clone, Copy, Default)]
+pub struct Coverage {
+    /// The lines of the first move and the last. Both are 0 until there is one.
+    pub first: u64,
+    pub last: u64,
+    /// Lines of text between moves that held none, and the line of the move before the first.
+    pub skipped: u64,
+    pub first_skipped_after: u64,
+    /// Lines of text since the last move.
+    pub trailing: u64,
+    /// Whether there is other text that is not between two moves.
+    pub has_text_outside: bool,
+}
+
+impl Coverage {
+    pub fn add_move(&mut self, line: u64) {
+        if self.first == 0 {
+            self.first = line;
+        }
+        if self.skipped == 0 {
+            self.first_skipped_after = self.last;
+        }
+        self.skipped += self.trailing;
+        self.trailing = 0;
+        self.last = line;
+    }
+
+    pub fn add_other_text(&mut self) {
+        if self.first == 0 {
+            self.has_text_outside = true;
+        } else {
+            self.trailing += 1;
+        }
+    }
+
+    /// Whether the text holds more than the list.
+    pub fn is_partial(&self) -> bool {
+        self.has_text_outside || self.trailing > 0 || self.skipped > 0
+    }
+}

@@ -1,0 +1,96 @@
+//! Turns a list's written moves into disks and pegs.
+
+use std::borrow::Borrow;
+
+use hanoi::{Disk, Illegal, Move, Peg, Position, Rule};
+
+use super::pegs::{NamesUsed, Pegs, add_names};
+use super::read::words::Size;
+use super::read::written::{Label, Name, Written};
+use super::task::Task;
+
+/// For a name that is no peg of the board.
+const NOWHERE: Peg = Peg::new(u8::MAX);
+/// "Small" and "large" are one disk each only in a tower of so few.
+const MOST_SIZED_DISKS: u32 = 3;
+
+/// What the names in one list mean.
+#[derive(Clone)]
+pub struct Meaning {
+    pub pegs: Pegs,
+    pub names: NamesUsed,
+    /// Whether the first move names disk 0.
+    pub counts_from_zero: bool,
+}
+
+/// A move whose names are settled, though it may be illegal. It has its disk, its source or both.
+#[derive(Clone, Copy)]
+pub struct Attempt {
+    pub disk: Option<Disk>,
+    pub from: Option<Peg>,
+    pub to: Peg,
+}
+
+impl Meaning {
+    /// `None` if there is no move, or the pegs' names leave the goal unknown.
+    pub fn of(moves: impl IntoIterator<Item = impl Borrow<Written>>, task: &Task) -> Option<Self> {
+        let mut moves = moves.into_iter().peekable();
+        let first = moves.peek()?.borrow().clone();
+        let mut names = NamesUsed::default();
+        for written in moves {
+            add_names(&mut names, written.borrow());
+        }
+        let pegs = Pegs::of(&names, &first, task)?;
+        Some(Self { pegs, names, counts_from_zero: first.disk == Some(Label::Number(0)) })
+    }
+
+    /// For the task's own names and numbers.
+    pub fn exact() -> Self {
+        Self { pegs: Pegs::Given, names: NamesUsed::default(), counts_from_zero: false }
+    }
+
+    /// `None` if the move says neither its disk nor its source.
+    pub fn attempt(&self, written: &Written, task: &Task) -> Option<Attempt> {
+        let peg = |name: &Name| self.pegs.peg(name, task).unwrap_or(NOWHERE);
+        let disk = written.disk.and_then(|label| disk_named(label, self.counts_from_zero, task));
+        let from = written.source.as_ref().map(peg);
+        (disk.is_some() || from.is_some()).then(|| Attempt { disk, from, to: peg(&written.target) })
+    }
+}
+
+pub fn disk_named(label: Label, counts_from_zero: bool, task: &Task) -> Option<Disk> {
+    let number = match label {
+        Label::Unnamed | Label::Other => return None,
+        Label::Number(number) => number.saturating_add(counts_from_zero.into()),
+        Label::Letter(letter) => u32::from(letter).wrapping_sub(u32::from('a') - 1),
+        Label::Size(Size::Smallest) => 1,
+        Label::Size(Size::Largest) => task.disks(),
+        Label::Size(_) if task.disks() > MOST_SIZED_DISKS => return None,
+        Label::Size(Size::Small) => 1,
+        Label::Size(Size::Medium) => 2,
+        Label::Size(Size::Large) => task.disks(),
+    };
+    Some(Disk::new(number))
+}
+
+impl Attempt {
+    #[inline(always)]
+    pub fn play(self, position: &mut Position, rule: Rule) -> Result<Move, Illegal> {
+        position.play_under(rule, self.disk, self.source(position), self.to)
+    }
+
+    /// Where its disk is, if it does not say.
+    #[inline(always)]
+    pub fn source(self, position: &Position) -> Peg {
+        self.from.unwrap_or_else(|| self.look_for_source(position))
+    }
+
+    #[cold]
+    fn look_for_source(self, position: &Position) -> Peg {
+        // A disk that the puzzle lacks is not on top of whichever peg has disks.
+        let others = position.pegs().iter().filter(|&peg| peg != self.to);
+        let any_other = others.min_by_key(|&peg| position.stack(peg).is_empty());
+        let of_the_disk = self.disk.and_then(|disk| position.peg_of(disk));
+        of_the_disk.or(any_other).unwrap_or(self.to)
+    }
+}

@@ -1,0 +1,101 @@
+//! What is known about how a text is written. With it, a line can be read on its own.
+
+use foldhash::HashMap;
+
+use super::learned::Wording;
+use super::line::{Line, Notation};
+use super::numbers::Numbering;
+use super::own::{Own, OwnLine};
+use super::peg_words::PegWords;
+use super::tables::Table;
+use super::written::{Name, Written};
+use super::{bare, objects, sentences};
+use crate::check::task::Task;
+use crate::text::names::Names;
+
+/// A notation, and whether a move in it has a label for its disk.
+type Manner = (Notation, bool);
+
+pub struct Form<'a> {
+    pub names: &'a Names,
+    /// The names from `--pegs`.
+    pub given: PegWords,
+    pub table: Option<Table>,
+    pub wording: Option<Wording>,
+    disks: u32,
+    numberings: HashMap<Manner, Numbering>,
+    own: Own,
+}
+
+impl<'a> Form<'a> {
+    pub fn new(task: &'a Task) -> Self {
+        let given = task.given_names().map_or(&[][..], Names::all);
+        Self {
+            names: &task.names,
+            given: PegWords::new(given.iter().map(|name| Name::new(name))),
+            table: None,
+            wording: None,
+            disks: task.disks(),
+            numberings: HashMap::default(),
+            own: Own::default(),
+        }
+    }
+
+    pub fn learn_numbers(&mut self, moves: &[Written], lines: &[Line]) {
+        let mut alike: HashMap<Manner, Vec<&Written>> = HashMap::default();
+        for written in moves.iter().filter(|written| !written.numbers.is_empty()) {
+            let notation = lines[written.line].notation.expect("it has a move");
+            alike.entry((notation, written.disk.is_some())).or_default().push(written);
+        }
+        for (manner, moves) in alike {
+            self.numberings.insert(manner, Numbering::of(&moves, self.disks));
+        }
+    }
+
+    /// Takes the move's step and disk from its numbers.
+    pub fn name_numbers(&self, written: &mut Written, notation: Notation) {
+        if let Some(numbering) = self.numberings.get(&(notation, written.disk.is_some())) {
+            numbering.apply(written);
+        }
+    }
+
+    /// The move in a line that `hanoi` could have printed. It must be told every line in order.
+    pub fn read_own(&mut self, line: &str) -> Option<(Notation, Vec<Written>)> {
+        let OwnLine::Move(notation, mut written) = self.own.read(line, self.names)? else {
+            return None;
+        };
+        self.name_numbers(&mut written, notation);
+        Some((notation, vec![written]))
+    }
+
+    /// The moves in any other line, by the first notation that finds one.
+    pub fn read_other(&self, line: &str) -> Option<(Notation, Vec<Written>)> {
+        let notations = [Notation::Labelled, Notation::Sentence, Notation::Bare, Notation::Learned];
+        let readings = notations.into_iter().map(|notation| (notation, self.read(line, notation)));
+        let (notation, mut moves) = readings.into_iter().find(|(_, moves)| !moves.is_empty())?;
+        for written in &mut moves {
+            self.name_numbers(written, notation);
+        }
+        Some((notation, moves))
+    }
+
+    fn read(&self, line: &str, notation: Notation) -> Vec<Written> {
+        let given = &self.given;
+        match notation {
+            Notation::Labelled => self.read_labelled(line),
+            Notation::Sentence => sentences::read(line, given),
+            Notation::Bare => bare::read(line, given),
+            Notation::Learned => self.wording.iter().flat_map(|it| it.read(line, given)).collect(),
+        }
+    }
+
+    fn read_labelled(&self, line: &str) -> Vec<Written> {
+        let objects = objects::spans(line)
+            .filter_map(|span| objects::read(&line[span.clone()], &self.given, span.end));
+        let moves = Vec::from_iter(objects);
+        if !moves.is_empty() && !objects::stand_beside_a_sentence(line) {
+            return moves;
+        }
+        self.table.iter().filter_map(|table| table.row(line, &self.given).written).collect()
+    }
+}

@@ -1,0 +1,115 @@
+//! Cuts a line of English into words, numbers, arrows and the signs that end a clause.
+
+use super::chars::{is_digit, is_spaced_letter, is_unspaced, is_word_char, run};
+use super::peg_words::PegWords;
+use super::words::{Sense, sense};
+use super::written::Name;
+
+pub struct Word {
+    pub name: Name,
+    pub sense: Option<Sense>,
+    /// The offset in the line at which it ends.
+    pub end: usize,
+}
+
+pub struct Lexer<'a> {
+    line: &'a str,
+    pegs: &'a PegWords,
+    at: usize,
+    /// Up to here the dashes are known to have no arrowhead, so a long rule is scanned once.
+    no_arrow_before: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(line: &'a str, pegs: &'a PegWords) -> Self {
+        Self { line, pegs, at: 0, no_arrow_before: 0 }
+    }
+
+    /// The length of the word or sign that `rest` starts with.
+    fn word_length(&self, rest: &str, first: char) -> Option<usize> {
+        if let Some(length) = self.pegs.compound_at(rest) {
+            return Some(length);
+        }
+        match first {
+            _ if is_spaced_letter(first) => Some(self.letters_length(rest)),
+            _ if is_digit(first) => Some(run(rest, is_digit)),
+            '.' | '!' | '?' | ';' | '。' | ':' | '：' | '=' | '[' => Some(first.len_utf8()),
+            _ if is_unspaced(first) => Some(run(rest, is_unspaced)),
+            _ => None,
+        }
+    }
+
+    fn letters_length(&self, rest: &str) -> usize {
+        let is_accent = |c| ('\u{300}'..='\u{36f}').contains(&c);
+        let mut length = 0;
+        for letter in rest.chars().take_while(|&c| is_spaced_letter(c) || is_accent(c)) {
+            if length > 0 && self.is_glued_at(rest, length) {
+                return length;
+            }
+            length += letter.len_utf8();
+        }
+        if rest[length..].starts_with("'t") { length + 2 } else { length }
+    }
+
+    /// Whether two words touch at this offset, as in `PegA`, `AtoC` and `CMove`.
+    fn is_glued_at(&self, rest: &str, offset: usize) -> bool {
+        let is_glued = match &rest.as_bytes()[offset - 1..] {
+            [b'a'..=b'z', b'A'..=b'Z', ..] => true,
+            [b'A'..=b'Z', b't', b'o', b'A'..=b'Z', ..]
+            | [b'A'..=b'Z', b'M', b'o', b'v', b'e', ..] => {
+                offset == 1 && !self.line[..self.at].ends_with(is_word_char)
+            }
+            _ => false,
+        };
+        is_glued && !self.pegs.has_long_name()
+    }
+
+    fn arrow_length(&mut self, rest: &str, first: char) -> Option<usize> {
+        let is_shaft = |c| matches!(c, '-' | '=' | '─' | '━' | '═' | '—' | '–' | '~');
+        let is_head = |c| matches!(c, '>' | '→' | '⟶' | '➔' | '➜' | '⇒' | '▶' | '►');
+        let may_open = is_shaft(first) || is_head(first);
+        if !may_open || self.at < self.no_arrow_before {
+            return None;
+        }
+        let shaft = run(rest, is_shaft);
+        let head = run(&rest[shaft..], is_head);
+        self.no_arrow_before = self.at + shaft;
+        (head > 0).then_some(shaft + head)
+    }
+}
+
+impl Iterator for Lexer<'_> {
+    type Item = Word;
+
+    fn next(&mut self) -> Option<Word> {
+        loop {
+            let rest = &self.line[self.at..];
+            let first = rest.chars().next()?;
+            if first == ' ' {
+                self.at += 1;
+            } else if let Some(length) = self.arrow_length(rest, first) {
+                self.at += length;
+                let name = Name::new(&rest[..length]);
+                return Some(Word { name, sense: Some(Sense::To), end: self.at });
+            } else if let Some(length) = self.word_length(rest, first) {
+                self.at += length;
+                // With its capital, the verb opens a clause as a colon does.
+                let word = if &rest[..length] == "Move" { ":" } else { &rest[..length] };
+                let name = Name::new(word);
+                return Some(Word { sense: sense(&name), name, end: self.at });
+            } else {
+                self.at += tag_length(rest).unwrap_or(first.len_utf8());
+            }
+        }
+    }
+}
+
+/// The length of the markup tag that `text` starts with.
+fn tag_length(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('<')?;
+    let name = inside.strip_prefix('/').unwrap_or(inside);
+    let (content, rest) = inside.split_at(inside.find(['<', '>'])?);
+    let is_arrow = content.ends_with(['-', '=']);
+    let is_tag = name.starts_with(is_word_char) && rest.starts_with('>') && !is_arrow;
+    is_tag.then_some(content.len() + 2)
+}

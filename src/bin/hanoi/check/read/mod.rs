@@ -1,0 +1,26 @@
+//! Step 2: from text to written moves. It knows nothing of lists or doubts.
+//!
+//! A line is read by the first of these that finds a move in it: `own`, `objects`, `tables`,
+//! `sentences`, `bare` and `learned`. Then `numbers` says which numbers are steps and which are
+//! disks. `reading` does that for a whole text, and `form` for one more line of it. With
+//! `--template`, `template` reads instead of them all.
+
+pub mod bare;
+pub mod chars;
+pub mod form;
+mod labelled;
+mod learned;
+mod lexer;
+pub mod line;
+pub mod matcher;
+mod numbers;
+mod objects;
+pub mod own;
+pub mod peg_words;
+pub mod reading;
+pub mod sentences;
+mod tables;
+pub mod template;
+pub mod tokens;
+pub mod words;
+pub mod written;

@@ -1,0 +1,189 @@
+//! Reads a text that is held: each line once, by the first notation that finds a move in it.
+
+use super::form::Form;
+use super::learned::Wording;
+use super::line::{Line, Notation, Quote};
+use super::own::{Own, OwnLine};
+use super::peg_words::PegWords;
+use super::tables::Table;
+use super::written::{Flaw, Written};
+use super::{bare, objects, sentences};
+use crate::text::names::Names;
+
+/// It takes this many lines to show a form.
+const FEWEST_LINES: usize = 3;
+
+pub struct Reading<'t> {
+    pub lines: Vec<Line<'t>>,
+    /// In the order in which they stand.
+    pub moves: Vec<Written>,
+    text: &'t str,
+}
+
+impl<'t> Reading<'t> {
+    /// The lines of `text`, with no move found yet.
+    pub fn new(text: &'t str, first_line: u64) -> Self {
+        let numbered = (first_line..).zip(text.split_terminator('\n'));
+        let lines = numbered.map(|(number, line)| Line::new(number, line)).collect();
+        Self { lines, moves: Vec::new(), text }
+    }
+
+    /// Tries every notation. What it learns about the text is left in `form`.
+    pub fn read(&mut self, form: &mut Form) {
+        self.read_own(form.names);
+        self.read_objects(&form.given);
+        form.table = self.read_tables(&form.given);
+        self.read_sentences(&form.given);
+        for at in self.unread_outside_moves() {
+            self.claim(at, Notation::Bare, bare::read(self.lines[at].text, &form.given));
+        }
+        form.wording = self.read_learned(form.names.pegs().get(), &form.given);
+        self.moves.sort_unstable_by_key(|written| (written.line, written.end));
+        form.learn_numbers(&self.moves, &self.lines);
+        for written in &mut self.moves {
+            let notation = self.lines[written.line].notation.expect("it has a move");
+            form.name_numbers(written, notation);
+        }
+    }
+
+    pub fn line_of(&self, written: &Written) -> &Line<'t> {
+        &self.lines[written.line]
+    }
+
+    pub fn notation_of(&self, written: &Written) -> Notation {
+        self.line_of(written).notation.expect("it has a move")
+    }
+
+    pub fn quote(&self, written: &Written) -> Quote {
+        self.line_of(written).quote(written.end)
+    }
+
+    /// The text from the line at this index on.
+    pub fn text_from(&self, at: usize) -> &'t str {
+        let start = self.lines[at].text.as_ptr().addr() - self.text.as_ptr().addr();
+        &self.text[start..]
+    }
+
+    /// Gives `moves` to the line at this index.
+    pub fn claim(
+        &mut self,
+        at: usize,
+        notation: Notation,
+        moves: impl IntoIterator<Item = Written>,
+    ) {
+        let line = &mut self.lines[at];
+        for written in moves {
+            line.notation = Some(notation);
+            line.moves += 1;
+            line.has_prose_move |= written.is_prose;
+            self.moves.push(Written { line: at, ..written });
+        }
+    }
+
+    /// A move over several lines stands on the first of them, and the others are spent.
+    fn claim_labelled(&mut self, first: usize, lines: usize, written: Written) {
+        self.claim(first, Notation::Labelled, [written]);
+        for line in &mut self.lines[first + 1..first + lines] {
+            line.text = &line.text[..0];
+        }
+    }
+
+    fn read_own(&mut self, names: &Names) {
+        let mut own = Own::default();
+        for at in 0..self.lines.len() {
+            match own.read(self.lines[at].text, names) {
+                Some(OwnLine::Header) => self.lines[at].is_header = true,
+                Some(OwnLine::Move(notation, written)) => self.claim(at, notation, [written]),
+                None => {}
+            }
+        }
+    }
+
+    fn read_objects(&mut self, given: &PegWords) {
+        let mut at = 0;
+        let mut counted = 0;
+        // The latest line with an object, and whether its objects may be moves.
+        let mut examined: Option<(usize, bool)> = None;
+        for span in objects::spans(self.text) {
+            at += self.text[counted..span.start].matches('\n').count();
+            counted = span.start;
+            if examined.is_none_or(|(line, _)| line != at) {
+                let line = &self.lines[at];
+                let is_free = line.moves == 0 && !objects::stand_beside_a_sentence(line.text);
+                examined = Some((at, is_free));
+            }
+            let object = &self.text[span.clone()];
+            let end = self.text_from(at).len() - self.text[span.end..].len();
+            if examined == Some((at, true))
+                && let Some(written) = objects::read(object, given, end)
+            {
+                self.claim_labelled(at, object.split('\n').count(), written);
+            }
+        }
+    }
+
+    /// Returns the last table that was begun.
+    fn read_tables(&mut self, given: &PegWords) -> Option<Table> {
+        let mut table: Option<Table> = None;
+        let mut open_headers = 0;
+        for at in 0..self.lines.len() {
+            if !self.lines[at].is_unread() {
+                continue;
+            }
+            if let Some(table) = table.as_ref().filter(|_| open_headers > 0) {
+                let row = table.row(self.text_from(at), given);
+                if let Some(mut written) = row.written {
+                    if open_headers > 1 {
+                        written.flaw = Some(Flaw::TwoHeaders);
+                    }
+                    self.claim_labelled(at, row.lines, written);
+                    continue;
+                }
+                if !row.is_aligned {
+                    open_headers = 0;
+                }
+            }
+            if let Some(found) = Table::under(self.lines[at].text) {
+                self.lines[at].is_header = true;
+                table = Some(found);
+                open_headers += 1;
+            }
+        }
+        table
+    }
+
+    fn read_sentences(&mut self, given: &PegWords) {
+        for at in 0..self.lines.len() {
+            let line = &self.lines[at];
+            if line.is_unread() && !line.is_header {
+                self.claim(at, Notation::Sentence, sentences::read(line.text, given));
+            }
+        }
+    }
+
+    /// A wording counts only if it has over half as many moves as were read without it.
+    fn read_learned(&mut self, pegs: usize, given: &PegWords) -> Option<Wording> {
+        let unread = self.unread_outside_moves();
+        let texts = Vec::from_iter(unread.iter().map(|&at| self.lines[at].text));
+        let fewest = FEWEST_LINES.max(self.moves.len() / 2 + 1);
+        let wording = Wording::learn(&texts, fewest, pegs, given)?;
+        for (at, text) in unread.into_iter().zip(texts) {
+            self.claim(at, Notation::Learned, wording.read(text, given));
+        }
+        Some(wording)
+    }
+
+    /// What stands among moves is a picture or a trace, unless it plainly says that it is a move.
+    fn unread_outside_moves(&self) -> Vec<usize> {
+        let all = 0..self.lines.len();
+        let read = Vec::from_iter(all.clone().filter(|&at| self.lines[at].moves > 0));
+        let unread = all.filter(|&at| self.lines[at].is_unread());
+        if read.len() < FEWEST_LINES {
+            return unread.collect();
+        }
+        let among_moves = read[0]..read[read.len() - 1];
+        let (among, outside): (Vec<_>, _) = unread.partition(|at| among_moves.contains(at));
+        let has_pictures = among.len() >= read.len();
+        if has_pictures { Vec::new() } else { outside }
+    }
+}

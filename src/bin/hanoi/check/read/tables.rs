@@ -1,0 +1,93 @@
+//! The rows under a CSV, TSV or Markdown header.
+
+use super::chars::{is_word_char, run};
+use super::labelled::{Part, move_of, part_named};
+use super::peg_words::PegWords;
+use super::sentences;
+use super::written::Written;
+
+const DELIMITERS: [char; 5] = ['|', '\t', ';', ',', ' '];
+/// With only spaces between the cells, more words or longer cells are prose.
+const MOST_SPACED_HEADINGS: usize = 4;
+const MOST_SPACED_CELL_CHARS: usize = 2;
+
+pub struct Table {
+    delimiter: char,
+    parts: Vec<Option<Part>>,
+}
+
+pub struct Row {
+    pub written: Option<Written>,
+    /// Whether it has as many cells as the header.
+    pub is_aligned: bool,
+    /// A quoted cell may hold line ends.
+    pub lines: usize,
+}
+
+impl Table {
+    /// The table that `line` is the header of.
+    pub fn under(line: &str) -> Option<Self> {
+        let table = DELIMITERS.into_iter().find_map(|delimiter| Self::by(delimiter, line))?;
+        let before_remark = line.split_once('(').map_or(line, |(before, _)| before);
+        (sentences::count(before_remark) == 0).then_some(table)
+    }
+
+    fn by(delimiter: char, header: &str) -> Option<Self> {
+        if !header.contains(delimiter) || delimiter == ' ' && !is_a_few_words(header) {
+            return None;
+        }
+        let (headings, _) = cells(header, delimiter);
+        let parts = Vec::from_iter(headings.into_iter().map(part_named));
+        let has_one = |part| parts.iter().filter(|&&named| named == Some(part)).count() == 1;
+        (has_one(Part::From) && has_one(Part::To)).then_some(Self { delimiter, parts })
+    }
+
+    /// The row that `text` starts with.
+    pub fn row(&self, text: &str, pegs: &PegWords) -> Row {
+        let (cells, length) = cells(text, self.delimiter);
+        let is_aligned = cells.len() == self.parts.len();
+        let may_be_move = if self.delimiter == ' ' {
+            is_aligned && cells.iter().all(|cell| cell.chars().count() <= MOST_SPACED_CELL_CHARS)
+        } else {
+            cells.len() + 1 >= self.parts.len()
+        };
+        let written = may_be_move.then(|| move_of(&self.parts, &cells, pegs, length)).flatten();
+        Row { written, is_aligned, lines: text[..length].split('\n').count() }
+    }
+}
+
+fn is_a_few_words(line: &str) -> bool {
+    line.split_whitespace().nth(MOST_SPACED_HEADINGS).is_none()
+        && line.chars().all(|c| is_word_char(c) || c.is_whitespace())
+}
+
+/// The cells of the row that `text` starts with, and its length. Unlike strict CSV, a row may have
+/// spaces before its quotes, and a quote that is never closed takes no later row with it.
+fn cells(text: &str, delimiter: char) -> (Vec<&str>, usize) {
+    let mut cells = Vec::new();
+    let mut rest = text;
+    loop {
+        rest = rest.trim_start_matches(' ');
+        let quoted = quoted_length(rest);
+        let length = quoted + run(&rest[quoted..], |c| c != delimiter && c != '\n');
+        let (cell, after) = rest.split_at(length);
+        let is_trailing_space = delimiter == ' ' && cell.is_empty();
+        if !is_trailing_space {
+            cells.push(cell.trim_matches('"'));
+        }
+        match after.strip_prefix(delimiter) {
+            Some(more) => rest = more,
+            None => return (cells, text.len() - after.len()),
+        }
+    }
+}
+
+/// The length of the quoted text that `cell` starts with, in which `""` is a quote.
+fn quoted_length(cell: &str) -> usize {
+    let mut rest = cell;
+    while let Some(inside) = rest.strip_prefix('"') {
+        let to_line_end = || &inside[run(inside, |c| c != '\n')..];
+        rest = inside.split_once('"').map_or_else(to_line_end, |(_, after)| after);
+    }
+    cell.len() - rest.len()
+}

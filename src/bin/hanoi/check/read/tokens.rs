@@ -1,0 +1,128 @@
+//! The part that each word plays in a sentence. Words that play none are left out.
+
+use super::chars::{is_alphabetic, is_alphanumeric, number};
+use super::lexer::{Lexer, Word};
+use super::peg_words::PegWords;
+use super::words::{Sense, Size};
+use super::written::{Label, Name};
+
+#[derive(PartialEq, Eq)]
+pub enum Token {
+    From,
+    To,
+    /// A word that may be a peg, or one digit.
+    Name(Name),
+    /// Two digits or more.
+    Number(u64),
+    Disk(Label),
+    Several,
+    Refusal,
+    /// Any other word.
+    Other,
+    /// It ends a sentence.
+    Stop,
+    /// It opens a clause.
+    Colon,
+    /// A sign that only keeps its neighbours apart.
+    Sign,
+}
+
+#[derive(Default)]
+pub struct Tokens {
+    pub all: Vec<Token>,
+    /// The offset in the line at which each ends.
+    pub ends: Vec<usize>,
+}
+
+pub fn tokens(line: &str, pegs: &PegWords) -> Tokens {
+    let line_end = Word { name: Name::default(), sense: None, end: line.len() };
+    let mut found = Tokens::default();
+    let mut words = Lexer::new(line, pegs).peekable();
+    while let Some(word) = words.next() {
+        let following = words.peek().unwrap_or(&line_end);
+        if found.all.last_mut().is_some_and(|last| absorbs(last, &word, following)) {
+            continue;
+        }
+        let end = word.end;
+        if let Some(token) = token_for(word, following, found.all.last(), pegs) {
+            found.all.push(token);
+            found.ends.push(end);
+        }
+    }
+    found
+}
+
+/// Makes one token of the words that describe a disk, and says whether `word` is one of them.
+fn absorbs(last: &mut Token, word: &Word, following: &Word) -> bool {
+    let is_before_from = following.sense == Some(Sense::From);
+    let is_label = || {
+        let is_letter = word.name.symbol().is_some_and(is_alphabetic);
+        word.name.is_number() || is_letter && is_before_from
+    };
+    match (&*last, word.sense) {
+        (Token::Name(name), Some(Sense::Disk)) if name.is_number() && is_before_from => {
+            // "1 disk" is a count, but "2 disk" is disk 2.
+            if &**name == "1" {
+                *last = Token::Disk(Label::Unnamed);
+            }
+        }
+        (Token::Disk(_), Some(Sense::Disk)) => {}
+        (Token::Disk(Label::Unnamed | Label::Size(_)), _) if is_label() => {
+            *last = Token::Disk(Label::of(&word.name));
+        }
+        // "The second largest".
+        (Token::Name(name), Some(Sense::Size(_))) if &**name == "second" => {
+            *last = Token::Disk(Label::Unnamed);
+        }
+        _ => return false,
+    }
+    true
+}
+
+fn token_for(word: Word, following: &Word, last: Option<&Token>, pegs: &PegWords) -> Option<Token> {
+    if let Some(label) = disk_label(&word, following) {
+        return Some(Token::Disk(label));
+    }
+    if pegs.contains(&word.name) {
+        return Some(Token::Name(word.name));
+    }
+    match word.sense {
+        Some(Sense::Side(_) | Sense::Role(_)) => {
+            // "The source peg A".
+            let is_adjective = following.name.symbol().is_some_and(is_alphanumeric);
+            (!is_adjective).then_some(Token::Name(word.name))
+        }
+        Some(Sense::Pile) => {
+            let is_named = matches!(last, Some(Token::Name(_)));
+            let is_moved = matches!(&*following.name, "from" | "to") && !is_named;
+            is_moved.then_some(Token::Several)
+        }
+        Some(Sense::From) => Some(Token::From),
+        Some(Sense::To) => Some(Token::To),
+        Some(Sense::Several) => Some(Token::Several),
+        Some(Sense::Refusal) => Some(Token::Refusal),
+        Some(Sense::Peg | Sense::Filler | Sense::Disk | Sense::Size(_)) => None,
+        None => Some(token_by_spelling(word.name)),
+    }
+}
+
+fn disk_label(word: &Word, following: &Word) -> Option<Label> {
+    match (word.sense, &*word.name) {
+        (Some(Sense::Disk), _) => Some(Label::Unnamed),
+        (Some(Sense::Size(size)), _) => Some(Label::Size(size)),
+        (_, "d") if following.name.is_number() => Some(Label::Unnamed),
+        (_, "middle") if following.sense == Some(Sense::Disk) => Some(Label::Size(Size::Medium)),
+        _ => None,
+    }
+}
+
+fn token_by_spelling(name: Name) -> Token {
+    match name.symbol() {
+        Some(symbol) if symbol.is_ascii_alphabetic() || symbol.is_numeric() => Token::Name(name),
+        Some(':' | '：' | '=') => Token::Colon,
+        Some('[') => Token::Sign,
+        _ if name.starts_with(is_alphabetic) => Token::Other,
+        _ if name.starts_with(char::is_numeric) => number(&name).map_or(Token::Sign, Token::Number),
+        _ => Token::Stop,
+    }
+}

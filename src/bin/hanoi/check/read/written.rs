@@ -1,0 +1,141 @@
+//! A move as it is written, before its names are given a meaning.
+
+use std::ops::Deref;
+
+use compact_str::{CompactString, ToCompactString};
+
+use super::chars::{is_alphabetic, number};
+use super::words::Size;
+
+#[derive(Clone)]
+pub struct Written {
+    pub source: Option<Name>,
+    pub target: Name,
+    pub disk: Option<Label>,
+    /// The numbers that go with it and are not called a disk.
+    pub numbers: Box<[u64]>,
+    pub step: Option<u64>,
+    /// Whether much else is said around it.
+    pub is_prose: bool,
+    pub flaw: Option<Flaw>,
+    /// The index of its line, and the offset in that line at which it ends.
+    pub line: usize,
+    pub end: u32,
+}
+
+/// What keeps a labelled move from being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// A cell is empty, or holds something else.
+    Cell,
+    /// The row stands under two headers.
+    TwoHeaders,
+}
+
+/// A word in small letters.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Name(CompactString);
+
+/// What a move calls its disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Label {
+    /// "A disk", "the top disk".
+    Unnamed,
+    Number(u32),
+    Letter(char),
+    Size(Size),
+    /// A cell's word that says nothing known, such as a colour.
+    Other,
+}
+
+impl Written {
+    pub fn new(source: Option<Name>, target: Name, end: usize) -> Self {
+        Self {
+            source,
+            target,
+            disk: None,
+            numbers: Box::default(),
+            step: None,
+            is_prose: false,
+            flaw: None,
+            line: 0,
+            end: end.try_into().expect("no line has 4 GiB"),
+        }
+    }
+
+    pub fn pegs(&self) -> impl Iterator<Item = &Name> {
+        self.source.iter().chain([&self.target])
+    }
+
+    /// Its label, if that tells one disk from another.
+    pub fn named_disk(&self) -> Option<Label> {
+        self.disk.filter(|&label| label != Label::Unnamed)
+    }
+}
+
+impl Name {
+    #[inline]
+    pub fn new(word: &str) -> Self {
+        if !word.is_ascii() {
+            return Self(word.to_lowercase().into());
+        }
+        let mut small = CompactString::new(word);
+        small.make_ascii_lowercase();
+        Self(small)
+    }
+
+    /// Its only character, if it has just one.
+    #[inline]
+    pub fn symbol(&self) -> Option<char> {
+        self.parse().ok()
+    }
+
+    pub fn is_number(&self) -> bool {
+        number(self).is_some()
+    }
+
+    pub fn is_word(&self) -> bool {
+        self.chars().all(is_alphabetic)
+    }
+
+    /// As a message shows it: a single letter is a capital again.
+    pub fn shown(&self) -> String {
+        if self.symbol().is_some() { self.to_ascii_uppercase() } else { self.to_string() }
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    #[inline]
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Label {
+    /// A number that is too large is as large as can be.
+    pub fn number(value: u64) -> Self {
+        Self::Number(value.try_into().unwrap_or(u32::MAX))
+    }
+
+    pub fn of(word: &Name) -> Self {
+        if let Some(value) = number(word) {
+            return Self::number(value);
+        }
+        if let Some(letter) = word.symbol() {
+            return Self::Letter(letter);
+        }
+        let size = Size::ALL.into_iter().find(|size| size.word() == &**word);
+        size.map_or(Self::Other, Self::Size)
+    }
+
+    pub fn spelling(self) -> Name {
+        Name(match self {
+            Self::Number(number) => number.to_compact_string(),
+            Self::Letter(letter) => letter.to_compact_string(),
+            Self::Size(size) => size.word().into(),
+            Self::Unnamed | Self::Other => CompactString::default(),
+        })
+    }
+}

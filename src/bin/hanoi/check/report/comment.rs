@@ -1,0 +1,140 @@
+//! What follows the verdict on a result's first line.
+
+use hanoi::{Disk, Illegal, Move, Peg};
+
+use super::doubt::in_words;
+use super::notes::{fit, lines_judged};
+use super::offer::options;
+use crate::check::outcome::{Fault, Outcome, Unreadable, Verdict};
+use crate::check::read::line::Quote;
+use crate::check::task::Task;
+use crate::text::names::Names;
+use crate::text::template::{Field, Template};
+use crate::text::words::{self, counted};
+
+pub fn comment(outcome: &Outcome, task: &Task) -> String {
+    let Outcome { verdict, moves, position, names, .. } = outcome;
+    let made = counted(*moves, "move");
+    let legal = counted(*moves, "legal move");
+    let minimum = words::minimum(&task.puzzles[0]);
+    let caveat = match names.pegs().get() {
+        pegs if pegs == 3 || !task.puzzles[0].is_between_towers() => "",
+        4 => " (Frame–Stewart, proved shortest for four pegs)",
+        _ => " (Frame–Stewart, not proved shortest above four pegs)",
+    };
+    match verdict {
+        Verdict::Optimal => match &task.minimum {
+            Some(known) if *known > (*moves).into() => {
+                format!("{made}, fewer than {minimum}, {known}{caveat}")
+            }
+            _ => format!("{made}, {minimum}{caveat}"),
+        },
+        Verdict::Solved => match &task.minimum {
+            Some(known) => format!("{made}, where {minimum} is {known}{caveat}"),
+            None => format!("{made}; the minimum is unknown"),
+        },
+        Verdict::Illegal(fault) => {
+            let explanation = explain(fault, names, task);
+            format!("move {}, on line {}, {explanation}", moves + 1, fault.quote.line)
+        }
+        Verdict::WrongPeg(peg) => {
+            let goal = task.puzzles[0].goal().tower_peg();
+            let instead =
+                goal.map_or("the goal".to_owned(), |goal| format!("peg {}", names.of(goal)));
+            format!("after {legal} the tower is on peg {}, not {instead}", names.of(*peg))
+        }
+        Verdict::Unfinished => match task.remaining(position) {
+            Some(remaining) => format!("{legal}, and {remaining} more to go"),
+            None => format!("{legal}, but the goal is not reached"),
+        },
+        Verdict::Abridged(line) => {
+            format!("line {line} has '...' instead of moves; write them all out ({legal} so far)")
+        }
+        Verdict::Unreadable(reason) => why_unreadable(reason, task),
+    }
+}
+
+fn explain(fault: &Fault, names: &Names, task: &Task) -> String {
+    let name =
+        |(peg, written): &(Peg, String)| names.all().get(peg.index()).unwrap_or(written).clone();
+    let [from, to] = [&fault.from, &fault.to].map(name);
+    let is_about_the_disk = matches!(fault.rule, Illegal::EmptyPeg(_) | Illegal::NotOnTop { .. });
+    let missing =
+        fault.named.filter(|&disk| is_about_the_disk && task.start.peg_of(disk).is_none());
+    let reason = match missing.map(|disk| disk.number()) {
+        // Any larger number is read as this one.
+        Some(u32::MAX) => "there is no such disk".to_owned(),
+        Some(number) => format!("there is no disk {number}"),
+        None => fault.rule.explain(|peg| if peg == fault.from.0 { &from } else { &to }),
+    };
+    format!("from {from} to {to}: {reason}")
+}
+
+fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
+    const EXAMPLE: &str = "write each move like 'Move disk 1 from A to C'";
+    match reason {
+        Unreadable::Input(error) => error.to_string(),
+        Unreadable::NoMove => format!("no move was found; {EXAMPLE}"),
+        Unreadable::NoMatch => "no text matches the template with these pegs".to_owned(),
+        Unreadable::OnlyADraft => {
+            "no move stands outside the draft, and a draft is never judged".to_owned()
+        }
+        Unreadable::ResultsFile => {
+            "its JSON records hold several answers; `hanoi grade` referees each of them".to_owned()
+        }
+        Unreadable::UnclosedBlocks => {
+            "it opens many answer blocks that hold no move and are never closed".to_owned()
+        }
+        Unreadable::NoListInHead => {
+            "it has over 4 MiB or 200,000 lines, so it is read as one list, \
+                                     but none begins outside a draft in its first 2,000 lines"
+                .to_owned()
+        }
+        Unreadable::NotExact(quote, template) => {
+            let what = quoting(quote, "is not in the format");
+            format!("{what}; write each line like '{}'", example(template, task))
+        }
+        Unreadable::UnknownPegs(quote, offer) => {
+            let what = quoting(quote, "begins a list whose names do not say which peg is which");
+            match offer {
+                Some(names) => {
+                    format!("{what}; if this is their order, add {}", options(names, task))
+                }
+                None => format!("{what}; the pegs are {}", task.names.all().join(", ")),
+            }
+        }
+        Unreadable::InDoubt(doubt, outcome) => {
+            let mut parts = vec![quoting(&doubt.quote, in_words(doubt.cause))];
+            parts.extend(outcome.as_ref().map(|outcome| as_read(outcome, task)));
+            parts.extend(outcome.as_ref().and_then(|outcome| fit(outcome, task)));
+            parts.join("; ")
+        }
+    }
+}
+
+fn quoting(quote: &Quote, what: &str) -> String {
+    format!("line {} {what}: '{}'", quote.line, quote.text)
+}
+
+fn as_read(outcome: &Outcome, task: &Task) -> String {
+    let lines = lines_judged(outcome);
+    match &outcome.verdict {
+        Verdict::Illegal(fault) => {
+            let explanation = explain(fault, &outcome.names, task);
+            let (number, line) = (outcome.moves + 1, fault.quote.line);
+            format!("as read, move {number} is illegal: on line {line}, {explanation}")
+        }
+        verdict => {
+            format!(
+                "as read, the list on {lines} is {}: {}",
+                verdict.name(),
+                comment(outcome, task)
+            )
+        }
+    }
+}
+
+fn example(template: &Template, task: &Task) -> String {
+    let step = Move::new(Disk::new(1), Peg::A, task.start.pegs().last());
+    template.fill(step, &task.names, |field| if field == Field::Step { "1" } else { "[[…]]" })
+}

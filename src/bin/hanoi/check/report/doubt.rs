@@ -1,0 +1,51 @@
+//! What the line that puts a reading in doubt does.
+
+use crate::check::cause::{Cause, Convention};
+use crate::check::read::written::Flaw;
+
+/// It follows "line 7".
+pub fn in_words(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Flawed(Flaw::Cell) => "has a cell that is no peg or disk",
+        Cause::Flawed(Flaw::TwoHeaders) => {
+            "stands under two headers with no text between the tables"
+        }
+        Cause::NoDiskOrSource => "has a move that says neither which disk moves nor from where",
+        Cause::OtherForm => "has a move that is not written like the others",
+        Cause::MoveAfter => "has a move after the list, which may belong to it or correct it",
+        Cause::MoveBefore => "has a move before the list, which may belong to it",
+        Cause::MayBeMove => "may be a move, but cannot be read as one",
+        Cause::UnreadList => "may belong to a later list that cannot be read",
+        Cause::OddLine => "holds no move, but may stand for one",
+        Cause::AfterOddLine => "follows a line that holds no move, but may stand for one",
+        Cause::Ellipsis => "may stand for moves that are left out",
+        Cause::StepOutOfOrder => "breaks the numbering of the steps",
+        Cause::Prose => "has a move in running text, where others may have been missed",
+        Cause::Talk => "has a move that may be only a remark",
+        Cause::EarlierSolution => "begins a list that solves the puzzle, but a later one does not",
+        Cause::BeginsAgain => "may begin a new list, which solves the puzzle",
+        Cause::FailureAfterBlock => "begins a list that fails, after an answer that passes",
+        Cause::ReadsBetter(convention) => convention_in_words(convention),
+        Cause::MarkInLongText => {
+            "marks a draft or another answer, in a text too long to choose from"
+        }
+        Cause::SplitInLongText => "has only part of a move, in a text too long to join its lines",
+    }
+}
+
+fn convention_in_words(convention: Convention) -> &'static str {
+    match convention {
+        Convention::DisksFromLargest => {
+            "begins a list that gets further if its disks are numbered from the largest"
+        }
+        Convention::DiskIsSource => {
+            "begins a list that gets further if what it calls disks are pegs"
+        }
+        Convention::DestinationFirst => {
+            "begins a list that gets further if destinations come first"
+        }
+        Convention::PegsFromZero => "begins a list that gets further if its pegs count from 0",
+        Convention::OneIsCount => "begins a list that gets further if its 1 is a count, not a disk",
+        Convention::OtherStart => "begins a list that gets further if the tower starts elsewhere",
+    }
+}

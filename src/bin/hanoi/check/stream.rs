@@ -1,0 +1,103 @@
+//! One list, played as it is read. Reading stops at the first illegal move.
+
+use std::io::Read;
+
+use super::cause::Cause;
+use super::known_lines::KnownLines;
+use super::outcome::Unreadable;
+use super::read::chars::at_most;
+use super::read::line::Line;
+use super::read::written::Written;
+use super::referee::Referee;
+use crate::io::Lines;
+
+/// A longer line is read in pieces, since its words take many times its size.
+const MOST_PIECE_BYTES: usize = 1 << 20;
+
+/// How the lines are written, and what may stand in them.
+pub trait LineReader {
+    /// The moves in a line, or in a piece of a very long one.
+    fn read(&mut self, line: &Line, referee: &mut Referee) -> Result<Vec<Written>, Unreadable>;
+
+    /// The piece of a line to read first.
+    fn piece<'t>(&self, text: &'t str) -> &'t str {
+        first_piece(text)
+    }
+
+    /// Looks at a move before the `referee` takes it. A line that recurs is not shown again.
+    fn admit(
+        &mut self,
+        written: &Written,
+        line: &Line,
+        referee: &Referee,
+    ) -> Result<(), Unreadable>;
+}
+
+/// Plays `input`, which starts on `first_line` of the text.
+pub fn play(
+    input: impl Read,
+    first_line: u64,
+    reader: &mut impl LineReader,
+    referee: &mut Referee,
+) -> Result<(), Unreadable> {
+    let mut lines = Lines::new(input);
+    let mut known = KnownLines::new(referee.disks());
+    let mut number = first_line;
+    while !referee.has_found_fault()
+        && let Some(text) = lines.next()?
+    {
+        if play_line(text, number, reader, referee, &mut known)? {
+            number += known.play(&mut lines, referee);
+            referee.coverage.add_move(number);
+        }
+        number += 1;
+    }
+    Ok(())
+}
+
+/// Returns whether it is now one of the `known` lines.
+fn play_line(
+    text: &str,
+    number: u64,
+    reader: &mut impl LineReader,
+    referee: &mut Referee,
+    known: &mut KnownLines,
+) -> Result<bool, Unreadable> {
+    let mut rest = text;
+    loop {
+        let line = Line::new(number, reader.piece(rest));
+        let mut moves = reader.read(&line, referee)?;
+        let is_cut = line.text.len() < rest.len();
+        if is_cut && moves.len() > 1 {
+            // The cut may have changed it, so it is read again with the next piece.
+            moves.pop();
+        }
+        for written in &moves {
+            reader.admit(written, &line, referee)?;
+            let unplayable = || Unreadable::at(Cause::NoDiskOrSource, line.quote(written.end));
+            let attempt = referee.take(written, &line).ok_or_else(unplayable)?;
+            if referee.has_found_fault() {
+                return Ok(false);
+            }
+            if moves.len() == 1 && line.text.len() == text.len() {
+                return Ok(known.learn(text, written, attempt));
+            }
+        }
+        if !is_cut {
+            return Ok(false);
+        }
+        let end = moves.last().map_or(line.text.len(), |written| written.end as usize);
+        rest = &rest[at_most(line.text, end).len()..];
+    }
+}
+
+/// All of `text` if it is short enough, and else up to a bracket that closes, or to a space.
+pub fn first_piece(text: &str) -> &str {
+    if text.len() <= MOST_PIECE_BYTES {
+        return text;
+    }
+    let most = at_most(text, MOST_PIECE_BYTES);
+    let is_late = |&at: &usize| at > MOST_PIECE_BYTES / 2;
+    let last = most.rfind([']', ')', '}']).filter(is_late).or(most.rfind(' ').filter(is_late));
+    last.map_or(most, |at| &most[..=at])
+}
