@@ -40,8 +40,12 @@ pub fn speed() -> Result<()> {
     report(what, long / short / 8.0, AtMost(1.5), &versus(long, short));
     shell("rm moves line17 line18 line20 line21")?;
 
-    let not_text = "head -c 200000000 /dev/zero | tr '\\0' '\\377' | (ulimit -v 1000000; $measured check 3 > /dev/null; [ $? = 2 ])";
-    report_memory("check a 200 MB line that is not UTF-8", not_text, 300.0)?;
+    let not_text =
+        "(\"$hanoi\" 20 --limit 3000; head -c 200000000 /dev/zero | tr '\\0' '\\377') > line";
+    let script =
+        format!("{not_text}; (ulimit -v 1000000; $measured check 20 line > /dev/null; [ $? = 2 ])");
+    report_memory("check a 200 MB line that is not UTF-8", &script, 300.0)?;
+    shell("rm line")?;
 
     let endless = "(ulimit -v 2000000; \"$hanoi\" check 3 --format text < /dev/zero; [ $? = 2 ]) | grep '256 MiB'";
     let [seconds] = race_scripts(3, [endless])?;
@@ -57,8 +61,8 @@ pub fn memory() -> Result<()> {
             "\"$hanoi\" 20 --limit 200000 --template '{step}. {from} to {to}'",
         ),
         (
-            "4 MiB of tuples",
-            "\"$hanoi\" 20 --limit 500000 --template '[{disk},{from},{to}]' | xargs -n 10",
+            "the most moves that are held",
+            "\"$hanoi\" 20 --limit 400000 --template '[{disk},{from},{to}]' | xargs -n 10",
         ),
     ] {
         let script = format!("{text} > moves; ! $measured check 20 moves > /dev/null");

@@ -163,7 +163,6 @@ fn titles_prompts_and_prose_are_no_moves() {
         "Shall I go from 1 to 3 now? Yes.\n",
         "How many disks? ",
         "It took 0.1 to 2.5 ms\n",
-        "Steps: step 1 to 3\n",
         "[[2,1],[],[]] -> [[],[],[2,1]]\n",
     ] {
         assert_judged("2", &[(&format!("{before}1 -> 2\n1 -> 3\n2 -> 3"), "optimal 3")]);

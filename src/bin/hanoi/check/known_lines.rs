@@ -1,12 +1,14 @@
 //! Plays lines that have been read before, without reading them again.
 //!
 //! A solution has few different lines, apart from a number that counts up. So a line is kept
-//! without that number, which is checked apart.
+//! without that number, which is checked apart. Without one, whole stretches of lines recur, and
+//! are looked up as one.
 
 use std::io::Read;
+use std::rc::Rc;
 
 use foldhash::HashMap;
-use memchr::memchr2_iter;
+use memchr::memchr2;
 
 use super::meaning::Attempt;
 use super::read::chars::{number, run};
@@ -16,7 +18,9 @@ use crate::io::Lines;
 use crate::text::counter::Counter;
 
 const MOST_LINES: usize = 4096;
-const MOST_LINE_BYTES: usize = 256;
+const MOST_STRETCHES: usize = 4096;
+/// Longer stretches recur too seldom.
+const STRETCH_BYTES: usize = 512;
 /// A number that is this much above the disks is neither a disk nor a peg's digit.
 const ABOVE_THE_DISKS: u64 = 10;
 
@@ -26,19 +30,31 @@ pub struct KnownLines {
     count: Option<(String, Counter)>,
     /// By what follows the count, or else by the whole line.
     attempts: HashMap<Box<[u8]>, Attempt>,
+    stretches: HashMap<Box<[u8]>, Rc<[KnownLine]>>,
+}
+
+struct KnownLine {
+    attempt: Attempt,
+    /// The offset of the next line in its stretch.
+    end: usize,
 }
 
 impl KnownLines {
     pub fn new(disks: u32) -> Self {
         let least_count = u64::from(disks) + ABOVE_THE_DISKS;
-        Self { least_count, count: None, attempts: HashMap::default() }
+        Self {
+            least_count,
+            count: None,
+            attempts: HashMap::default(),
+            stretches: HashMap::default(),
+        }
     }
 
     /// Notes that `line` holds this legal move and no other. Returns whether it is kept.
     pub fn learn(&mut self, line: &str, written: &Written, attempt: Attempt) -> bool {
         let count = self.split_at_count(line, written);
         let has_other_step = written.step.is_some() && written.step != count.map(|(_, it, _)| it);
-        if has_other_step || line.len() > MOST_LINE_BYTES {
+        if has_other_step || line.len() >= STRETCH_BYTES {
             return false;
         }
         // What follows a count may mean something else after another lead.
@@ -67,36 +83,59 @@ impl KnownLines {
 
     /// Plays the known lines that come next, up to any illegal move, and counts them.
     pub fn play(&mut self, lines: &mut Lines<impl Read>, referee: &mut Referee) -> u64 {
-        let text = lines.ahead();
-        let mut start = 0;
         let mut played = 0;
-        for end in memchr2_iter(b'\n', b'\r', text) {
-            if end < start {
-                continue;
+        loop {
+            let ahead = lines.ahead();
+            let known = self.lines_in(&ahead[..ahead.len().min(STRETCH_BYTES)]);
+            let legal = known.iter().take_while(|line| referee.play(line.attempt).is_ok()).count();
+            let Some(last) = known[..legal].last() else { return played };
+            lines.skip(last.end);
+            played += legal as u64;
+            if legal < known.len() {
+                return played;
             }
-            let next_start = match &text[end..] {
-                [b'\r', b'\n', ..] => end + 2,
-                // It may be half of a line end.
-                [b'\r'] => break,
-                _ => end + 1,
-            };
-            if self.look_up(&text[start..end]).is_none_or(|attempt| referee.play(attempt).is_err())
-            {
-                break;
-            }
-            start = next_start;
-            played += 1;
         }
-        lines.skip(start);
-        played
     }
 
-    #[inline(always)]
-    fn look_up(&mut self, mut line: &[u8]) -> Option<Attempt> {
-        if let Some((lead, count)) = &mut self.count {
-            line = line.strip_prefix(lead.as_bytes())?.strip_prefix(count.digits())?;
-            count.count_up();
+    /// The known lines that `stretch` starts with.
+    fn lines_in(&mut self, stretch: &[u8]) -> Rc<[KnownLine]> {
+        let may_recur = self.count.is_none();
+        if may_recur && let Some(known) = self.stretches.get(stretch) {
+            return known.clone();
         }
-        self.attempts.get(line).copied()
+        let mut known = Vec::new();
+        let mut start = 0;
+        while let Some((line, length)) = first_line(&stretch[start..]) {
+            let Some(attempt) = self.look_up(line) else { return known.into() };
+            start += length;
+            known.push(KnownLine { attempt, end: start });
+        }
+        let known: Rc<[KnownLine]> = known.into();
+        if may_recur {
+            if self.stretches.len() == MOST_STRETCHES {
+                self.stretches.clear();
+            }
+            self.stretches.insert(stretch.into(), known.clone());
+        }
+        known
+    }
+
+    fn look_up(&mut self, line: &[u8]) -> Option<Attempt> {
+        let Some((lead, count)) = &mut self.count else { return self.attempts.get(line).copied() };
+        let rest = line.strip_prefix(lead.as_bytes())?.strip_prefix(count.digits())?;
+        let attempt = *self.attempts.get(rest)?;
+        count.count_up();
+        Some(attempt)
+    }
+}
+
+/// The first line of `text` if it has ended, and its length with its line end.
+fn first_line(text: &[u8]) -> Option<(&[u8], usize)> {
+    let (line, rest) = text.split_at(memchr2(b'\n', b'\r', text)?);
+    match rest {
+        [b'\r', b'\n', ..] => Some((line, line.len() + 2)),
+        // It may be half of a line end.
+        [b'\r'] => None,
+        _ => Some((line, line.len() + 1)),
     }
 }

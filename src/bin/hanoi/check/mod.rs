@@ -47,13 +47,15 @@ use crate::io::decoded_lossily;
 use crate::text::template::Template;
 use outcome::Unreadable;
 pub use outcome::{Outcome, Verdict};
+use read::form::Form;
 pub use strict::Exact;
 pub use tally::Tally;
 pub use task::{Naming, Task};
 
-/// A text within both limits is held, so that any of its lists can be chosen.
+/// A text within these limits is held, in 100 MB, so that any of its lists can be chosen.
 const MOST_HELD_BYTES: usize = 4 << 20;
 const MOST_HELD_LINES: usize = 200_000;
+const MOST_HELD_MOVES: usize = 400_000;
 
 /// How the moves are written.
 pub enum Style {
@@ -99,7 +101,7 @@ fn judge(
     if let Style::Strict(exact) = style {
         return strict::judge(beginning.as_bytes().chain(rest), exact, task);
     }
-    if !is_too_long(beginning) {
+    if !is_too_long(beginning, task) {
         return match style {
             Style::Template(template) => judge::by_template(beginning, template, task),
             _ => judge::free_text(beginning, task),
@@ -113,7 +115,13 @@ fn judge(
     }
 }
 
-fn is_too_long(text: &str) -> bool {
-    let has_many_lines = || cleaning::with_plain_line_ends(text).lines().count() > MOST_HELD_LINES;
-    text.len() > MOST_HELD_BYTES || text.len() > MOST_HELD_LINES && has_many_lines()
+fn is_too_long(text: &str, task: &Task) -> bool {
+    if text.len() <= MOST_HELD_LINES || text.len() > MOST_HELD_BYTES {
+        return text.len() > MOST_HELD_BYTES;
+    }
+    let text = cleaning::with_plain_line_ends(text);
+    let form = Form::new(task);
+    let moves_in = |line| form.read_other(line).map_or(0, |(_, moves)| moves.len());
+    text.lines().count() > MOST_HELD_LINES
+        || text.lines().map(moves_in).sum::<usize>() > MOST_HELD_MOVES
 }

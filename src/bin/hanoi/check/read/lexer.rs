@@ -5,8 +5,9 @@ use super::peg_words::PegWords;
 use super::words::{Sense, sense};
 use super::written::Name;
 
-pub struct Word {
-    pub name: Name,
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    pub text: &'a str,
     pub sense: Option<Sense>,
     /// The offset in the line at which it ends.
     pub end: usize,
@@ -40,6 +41,11 @@ impl<'a> Lexer<'a> {
     }
 
     fn letters_length(&self, rest: &str) -> usize {
+        // Most words are small ASCII letters up to a space, and need none of what follows.
+        let small = rest.bytes().take_while(u8::is_ascii_lowercase).count();
+        if rest[small..].starts_with(' ') {
+            return small;
+        }
         let is_accent = |c| ('\u{300}'..='\u{36f}').contains(&c);
         let mut length = 0;
         for letter in rest.chars().take_while(|&c| is_spaced_letter(c) || is_accent(c)) {
@@ -78,10 +84,10 @@ impl<'a> Lexer<'a> {
     }
 }
 
-impl Iterator for Lexer<'_> {
-    type Item = Word;
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Word<'a>;
 
-    fn next(&mut self) -> Option<Word> {
+    fn next(&mut self) -> Option<Word<'a>> {
         loop {
             let rest = &self.line[self.at..];
             let first = rest.chars().next()?;
@@ -89,19 +95,22 @@ impl Iterator for Lexer<'_> {
                 self.at += 1;
             } else if let Some(length) = self.arrow_length(rest, first) {
                 self.at += length;
-                let name = Name::new(&rest[..length]);
-                return Some(Word { name, sense: Some(Sense::To), end: self.at });
+                return Some(Word { text: &rest[..length], sense: Some(Sense::To), end: self.at });
             } else if let Some(length) = self.word_length(rest, first) {
                 self.at += length;
                 // With its capital, the verb opens a clause as a colon does.
-                let word = if &rest[..length] == "Move" { ":" } else { &rest[..length] };
-                let name = Name::new(word);
-                return Some(Word { sense: sense(&name), name, end: self.at });
+                let text = if &rest[..length] == "Move" { ":" } else { &rest[..length] };
+                return Some(Word { text, sense: sense_in_any_case(text), end: self.at });
             } else {
                 self.at += tag_length(rest).unwrap_or(first.len_utf8());
             }
         }
     }
+}
+
+fn sense_in_any_case(word: &str) -> Option<Sense> {
+    let has_capitals = word.len() > 1 && word.bytes().any(|byte| byte.is_ascii_uppercase());
+    if has_capitals { sense(&Name::new(word)) } else { sense(word) }
 }
 
 /// The length of the markup tag that `text` starts with.

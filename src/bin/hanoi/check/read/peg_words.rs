@@ -22,6 +22,10 @@ impl PegWords {
         Self { names, compounds, has_long_name }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.names.is_empty()
+    }
+
     #[inline]
     pub fn contains(&self, word: &Name) -> bool {
         self.names.contains(word)

@@ -6,6 +6,8 @@ use super::peg_words::PegWords;
 use super::words::{Sense, Size};
 use super::written::{Label, Name};
 
+const USUAL_TOKENS: usize = 24;
+
 #[derive(PartialEq, Eq)]
 pub enum Token {
     From,
@@ -27,7 +29,6 @@ pub enum Token {
     Sign,
 }
 
-#[derive(Default)]
 pub struct Tokens {
     pub all: Vec<Token>,
     /// The offset in the line at which each ends.
@@ -35,18 +36,18 @@ pub struct Tokens {
 }
 
 pub fn tokens(line: &str, pegs: &PegWords) -> Tokens {
-    let line_end = Word { name: Name::default(), sense: None, end: line.len() };
-    let mut found = Tokens::default();
+    let line_end = Word { text: "", sense: None, end: line.len() };
+    let mut found =
+        Tokens { all: Vec::with_capacity(USUAL_TOKENS), ends: Vec::with_capacity(USUAL_TOKENS) };
     let mut words = Lexer::new(line, pegs).peekable();
     while let Some(word) = words.next() {
         let following = words.peek().unwrap_or(&line_end);
         if found.all.last_mut().is_some_and(|last| absorbs(last, &word, following)) {
             continue;
         }
-        let end = word.end;
         if let Some(token) = token_for(word, following, found.all.last(), pegs) {
             found.all.push(token);
-            found.ends.push(end);
+            found.ends.push(word.end);
         }
     }
     found
@@ -56,8 +57,8 @@ pub fn tokens(line: &str, pegs: &PegWords) -> Tokens {
 fn absorbs(last: &mut Token, word: &Word, following: &Word) -> bool {
     let is_before_from = following.sense == Some(Sense::From);
     let is_label = || {
-        let is_letter = word.name.symbol().is_some_and(is_alphabetic);
-        word.name.is_number() || is_letter && is_before_from
+        let is_letter = word.text.parse().is_ok_and(is_alphabetic);
+        number(word.text).is_some() || is_letter && is_before_from
     };
     match (&*last, word.sense) {
         (Token::Name(name), Some(Sense::Disk)) if name.is_number() && is_before_from => {
@@ -68,7 +69,7 @@ fn absorbs(last: &mut Token, word: &Word, following: &Word) -> bool {
         }
         (Token::Disk(_), Some(Sense::Disk)) => {}
         (Token::Disk(Label::Unnamed | Label::Size(_)), _) if is_label() => {
-            *last = Token::Disk(Label::of(&word.name));
+            *last = Token::Disk(Label::of(&Name::new(word.text)));
         }
         // "The second largest".
         (Token::Name(name), Some(Sense::Size(_))) if &**name == "second" => {
@@ -83,18 +84,18 @@ fn token_for(word: Word, following: &Word, last: Option<&Token>, pegs: &PegWords
     if let Some(label) = disk_label(&word, following) {
         return Some(Token::Disk(label));
     }
-    if pegs.contains(&word.name) {
-        return Some(Token::Name(word.name));
+    if !pegs.is_empty() && pegs.contains(&Name::new(word.text)) {
+        return Some(Token::Name(Name::new(word.text)));
     }
     match word.sense {
         Some(Sense::Side(_) | Sense::Role(_)) => {
             // "The source peg A".
-            let is_adjective = following.name.symbol().is_some_and(is_alphanumeric);
-            (!is_adjective).then_some(Token::Name(word.name))
+            let is_adjective = following.text.parse().is_ok_and(is_alphanumeric);
+            (!is_adjective).then(|| Token::Name(Name::new(word.text)))
         }
         Some(Sense::Pile) => {
             let is_named = matches!(last, Some(Token::Name(_)));
-            let is_moved = matches!(&*following.name, "from" | "to") && !is_named;
+            let is_moved = matches!(&*Name::new(following.text), "from" | "to") && !is_named;
             is_moved.then_some(Token::Several)
         }
         Some(Sense::From) => Some(Token::From),
@@ -102,27 +103,33 @@ fn token_for(word: Word, following: &Word, last: Option<&Token>, pegs: &PegWords
         Some(Sense::Several) => Some(Token::Several),
         Some(Sense::Refusal) => Some(Token::Refusal),
         Some(Sense::Peg | Sense::Filler | Sense::Disk | Sense::Size(_)) => None,
-        None => Some(token_by_spelling(word.name)),
+        None => Some(token_by_spelling(word.text)),
     }
 }
 
 fn disk_label(word: &Word, following: &Word) -> Option<Label> {
-    match (word.sense, &*word.name) {
+    match (word.sense, word.text) {
         (Some(Sense::Disk), _) => Some(Label::Unnamed),
         (Some(Sense::Size(size)), _) => Some(Label::Size(size)),
-        (_, "d") if following.name.is_number() => Some(Label::Unnamed),
-        (_, "middle") if following.sense == Some(Sense::Disk) => Some(Label::Size(Size::Medium)),
+        (_, "d" | "D") if number(following.text).is_some() => Some(Label::Unnamed),
+        (_, text)
+            if following.sense == Some(Sense::Disk) && text.eq_ignore_ascii_case("middle") =>
+        {
+            Some(Label::Size(Size::Medium))
+        }
         _ => None,
     }
 }
 
-fn token_by_spelling(name: Name) -> Token {
-    match name.symbol() {
-        Some(symbol) if symbol.is_ascii_alphabetic() || symbol.is_numeric() => Token::Name(name),
-        Some(':' | '：' | '=') => Token::Colon,
-        Some('[') => Token::Sign,
-        _ if name.starts_with(is_alphabetic) => Token::Other,
-        _ if name.starts_with(char::is_numeric) => number(&name).map_or(Token::Sign, Token::Number),
+fn token_by_spelling(word: &str) -> Token {
+    match word.parse::<char>() {
+        Ok(symbol) if symbol.is_ascii_alphabetic() || symbol.is_numeric() => {
+            Token::Name(Name::new(word))
+        }
+        Ok(':' | '：' | '=') => Token::Colon,
+        Ok('[') => Token::Sign,
+        _ if word.starts_with(is_alphabetic) => Token::Other,
+        _ if word.starts_with(char::is_numeric) => number(word).map_or(Token::Sign, Token::Number),
         _ => Token::Stop,
     }
 }

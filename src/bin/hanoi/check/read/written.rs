@@ -76,12 +76,10 @@ impl Written {
 impl Name {
     #[inline]
     pub fn new(word: &str) -> Self {
-        if !word.is_ascii() {
-            return Self(word.to_lowercase().into());
-        }
-        let mut small = CompactString::new(word);
-        small.make_ascii_lowercase();
-        Self(small)
+        Self(match word.as_bytes() {
+            &[symbol] => CompactString::from_iter([char::from(symbol.to_ascii_lowercase())]),
+            _ => CompactString::from_str_to_lowercase(word),
+        })
     }
 
     /// Its only character, if it has just one.

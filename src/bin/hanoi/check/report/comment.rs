@@ -85,11 +85,9 @@ fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
         Unreadable::UnclosedBlocks => {
             "it opens many answer blocks that hold no move and are never closed".to_owned()
         }
-        Unreadable::NoListInHead => {
-            "it has over 4 MiB or 200,000 lines, so it is read as one list, \
+        Unreadable::NoListInHead => "it is too long to hold, so it is read as one list, \
                                      but none begins outside a draft in its first 2,000 lines"
-                .to_owned()
-        }
+            .to_owned(),
         Unreadable::NotExact(quote, template) => {
             let what = quoting(quote, "is not in the format");
             format!("{what}; write each line like '{}'", example(template, task))
