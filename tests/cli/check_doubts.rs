@@ -196,6 +196,8 @@ fn what_may_be_another_attempt_or_one_more_move_leaves_no_verdict() {
             (&format!("1 -> 3\n1 -> 3\n\n{right}"), "unreadable 0"),
             (&right.replacen("3 -> 2\n", "3 -> 2\n[3, 1, 2]\n", 1), "unreadable 0"),
             (&format!("{right}disk,from,to\n3,1,3\n"), "unreadable 0"),
+            (&format!("from,to,note\n{}", list(3, "$,&,\"\n", digits)), "unreadable 0"),
+            (&list(3, "Move disk % from $ to &\n", ["BEG", "AUX", "END"]), "unreadable 0"),
             (&list(3, "Move disk % to &\n", ["0", "1", "2"]), "unreadable 0"),
         ],
     );

@@ -121,7 +121,10 @@ impl<'a> Doubts<'a> {
         let with_two_pegs = lines.find(|line| self.mentions.may_be_move(line));
         let with_a_disk =
             || self.lines_inside().iter().find(|it| self.mentions.has_three_digits(it));
-        at_line(Cause::MayBeMove, with_two_pegs.or_else(with_a_disk)?)
+        at_line(
+            Cause::MayBeMove,
+            with_two_pegs.or_else(|| with_a_disk().filter(|_| !self.is_numbered()))?,
+        )
     }
 
     fn an_unread_list_follows(&self) -> Option<Doubt> {

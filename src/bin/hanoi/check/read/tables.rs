@@ -4,7 +4,7 @@ use super::chars::{is_word_char, run};
 use super::labelled::{Part, move_of, part_named};
 use super::peg_words::PegWords;
 use super::sentences;
-use super::written::Written;
+use super::written::{Flaw, Written};
 
 const DELIMITERS: [char; 5] = ['|', '\t', ';', ',', ' '];
 /// With only spaces between the cells, more words or longer cells are prose.
@@ -51,8 +51,16 @@ impl Table {
         } else {
             cells.len() + 1 >= self.parts.len()
         };
-        let written = may_be_move.then(|| move_of(&self.parts, &cells, pegs, length)).flatten();
-        Row { written, is_aligned, lines: text[..length].split('\n').count() }
+        let mut written = may_be_move.then(|| move_of(&self.parts, &cells, pegs, length)).flatten();
+        let lines = text[..length].split('\n');
+        // Stray quotes must not take the next move for part of a cell.
+        let is_a_row = |line: &str| line.split(self.delimiter).count() == self.parts.len();
+        if let Some(written) = &mut written
+            && lines.clone().skip(1).any(is_a_row)
+        {
+            written.flaw = Some(Flaw::Cell);
+        }
+        Row { written, is_aligned, lines: lines.count() }
     }
 }
 
