@@ -170,7 +170,7 @@ fn titles_prompts_and_prose_are_no_moves() {
     assert_judged(
         "1",
         &[
-            ("A to C\nC to C:", "illegal 1 same-peg"),
+            ("A to C\nC to C:", "unreadable 0"),
             ("[[3, 2, 1], [], []]", "unreadable 0"),
             ("from peg 1 [3] to peg 3 [2]", "unreadable 0"),
         ],
