@@ -16,6 +16,30 @@ fn numbers_are_read_as_people_type_them() {
 }
 
 #[test]
+fn a_power_is_exact() {
+    for ten in ["1e1", "1E+01", "10^1", "2**3+2", "2^4 - 6", "2^3+2^1", "1^99999999999+9"] {
+        assert_eq!(printed(["count", ten]), "1023\n", "{ten}");
+    }
+    assert_eq!(output("64 --skip 2^63-1 --limit 1e0"), "Move disk 64 from A to C\n");
+    assert_eq!(output("1 --limit 9e9999"), output("1 --limit 2^33219"));
+    assert_refused(["1", "--limit", "2^33220"], &["at most 10,000 digits"]);
+}
+
+#[test]
+fn a_comma_that_could_part_two_counts_is_refused() {
+    assert_refused(["count", "64,128"], &["64_128", "64 128"]);
+    assert_eq!(output("count 1,064"), output("count 1064"));
+    assert_eq!(output("count 1,234,567 --summary"), output("count 1234567 --summary"));
+    assert_eq!(output("1,128 --limit 1"), "Move disk 1 from A to B\n");
+}
+
+#[test]
+fn the_moves_point_from_json_to_their_format() {
+    assert_refused(["3", "--json"], &["--format jsonl"]);
+    assert_refused(["3", "--csv"], &["--format csv"]);
+}
+
+#[test]
 fn a_bad_number_is_quoted_with_the_cause_and_what_would_work() {
     for (value, cause) in [
         ("2.5", "decimal point"),
@@ -24,7 +48,14 @@ fn a_bad_number_is_quoted_with_the_cause_and_what_would_work() {
         ("2,5", "groups of three"),
         ("1000,000", "groups of three"),
         ("-3", "negative"),
-        ("1e3", "plain digits"),
+        ("1.5e3", "decimal point"),
+        ("1e-3", "plain digits"),
+        ("2^3-9", "negative"),
+        ("2^3-1-1", "plain digits"),
+        ("2^2^2", "plain digits"),
+        ("1-5", "plain digits"),
+        ("2^99999999999999999999", "at most 10,000 digits"),
+        ("1e10000", "at most 10,000 digits"),
         ("three", "plain digits"),
         ("1,", "plain digits"),
         ("", "empty"),

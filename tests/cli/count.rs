@@ -142,3 +142,11 @@ proptest! {
         prop_assert!(summary.starts_with(&start), "{}", summary);
     }
 }
+
+#[test]
+fn the_digits_are_right_on_both_sides_of_the_shortcut() {
+    for disks in [24_999u32, 25_000, 25_001, 25_002] {
+        let expected = hanoi::BigUint::from(2u8).pow(disks) - 1u8;
+        assert_eq!(output(&format!("count {disks}")), format!("{expected}\n"));
+    }
+}

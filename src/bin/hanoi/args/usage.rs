@@ -62,6 +62,13 @@ fn explain_commands(error: &clap::Error, cli: &Command) -> Result<()> {
     {
         bail!("there is no option '{option}'; it is a command, as in `hanoi {name} 3`");
     }
+    if error.kind() == ErrorKind::UnknownArgument
+        && !commands.contains(&&*first)
+        && let Some(option) = context(ContextKind::InvalidArg)
+        && let Some(format) = format_meant_by(&option)
+    {
+        bail!("the moves have no option '{option}'; use `--format {format}`");
+    }
     if error.kind() == ErrorKind::ArgumentConflict
         && let Some(word) = context(ContextKind::InvalidSubcommand)
     {
@@ -77,6 +84,15 @@ fn explain_commands(error: &clap::Error, cli: &Command) -> Result<()> {
         bail!("unexpected argument '{shown}'; give one number of disks, as in `hanoi 3`");
     }
     Ok(())
+}
+
+/// Other commands have such options, so people expect them here.
+fn format_meant_by(option: &str) -> Option<&'static str> {
+    match option {
+        "--json" | "--jsonl" => Some("jsonl"),
+        "--csv" => Some("csv"),
+        _ => None,
+    }
 }
 
 /// Fails if the `first` argument is nearly a command.

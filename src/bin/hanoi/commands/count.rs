@@ -16,6 +16,9 @@ use crate::text::quote::excerpt;
 use crate::text::words::grouped;
 
 const MOST_DISKS: u32 = 1_000_000_000;
+/// Past this, changing 2ⁿ − 1 from binary to decimal takes longer than squaring in decimal.
+/// As measured, the two take about equally long from 20,000 to 30,000 disks.
+const MOST_PLAIN_DISKS: u32 = 25_000;
 const MOST_DIGITS_OF_DISKS: u32 = 1000;
 
 const NOTES: &str = "\
@@ -24,7 +27,7 @@ const NOTES: &str = "\
 
 const EXAMPLES: &str = "Examples:
   hanoi count 64                   # 2^64 - 1
-  hanoi count 1_000_000 --summary  # the ends and the length
+  hanoi count 1e6 --summary        # the ends and the length
   hanoi count $(seq 10) --pegs 4   # a table, with a peg more";
 
 #[derive(clap::Args)]
@@ -42,6 +45,14 @@ pub struct Args {
 
 fn disks(text: &str) -> Result<BigUint, String> {
     let disks = number::any(text)?;
+    if let [before, after] = text.trim().split(',').collect::<Vec<_>>()[..]
+        && !after.starts_with('0')
+    {
+        let [before, after] = [before, after].map(|part| excerpt(part, 0));
+        return Err(format!(
+            "it could be one number or two; write {before}_{after} for one, or {before} {after} for two"
+        ));
+    }
     if disks >= BigUint::from(10u8).pow(MOST_DIGITS_OF_DISKS) {
         return Err("it is too large; even --summary takes at most 1,000 digits".to_owned());
     }
@@ -50,9 +61,9 @@ fn disks(text: &str) -> Result<BigUint, String> {
 
 /// What to print for one number of disks.
 enum Count {
-    /// Every digit of 2ⁿ − 1, for n disks. It is never worked out in binary.
-    Mersenne(u32),
     Text(String),
+    /// Every digit of 2ⁿ − 1 for so many disks, to be worked out in decimal as it is printed.
+    Long(u32),
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -94,9 +105,12 @@ fn count(exact_disks: &BigUint, args: &Args) -> Result<Count> {
         Job::Tower if pegs == PegCount::THREE && args.summary => {
             return Ok(Count::Text(Summary::of_mersenne(exact_disks).to_string()));
         }
+        Job::Tower if pegs == PegCount::THREE && disks <= MOST_PLAIN_DISKS => {
+            (BigUint::from(1u8) << disks) - 1u8
+        }
         Job::Tower if pegs == PegCount::THREE => {
             ensure!(has_memory_for(disks), no_memory(disks));
-            return Ok(Count::Mersenne(disks));
+            return Ok(Count::Long(disks));
         }
         Job::Tower => tower_move_count(disks, pegs),
         Job::Other => setup.solution()?.move_count(),
@@ -108,7 +122,7 @@ fn count(exact_disks: &BigUint, args: &Args) -> Result<Count> {
 fn print(counts: &[Count]) -> Result<()> {
     let mut stdout = output::open()?;
     let slow_digits = counts.iter().map(|count| match count {
-        Count::Mersenne(disks) => digit_estimate(*disks),
+        Count::Long(disks) => digit_estimate(*disks),
         Count::Text(_) => 0,
     });
     let progress = Progress::of_output(&stdout, &slow_digits.sum(), "digits");
@@ -116,7 +130,7 @@ fn print(counts: &[Count]) -> Result<()> {
     for count in counts {
         let written = match *count {
             Count::Text(ref text) => stdout.write_all(text.as_bytes()),
-            Count::Mersenne(disks) => match write_mersenne(disks, &mut stdout, advance) {
+            Count::Long(disks) => match write_mersenne(disks, &mut stdout, advance) {
                 Ok(()) => Ok(()),
                 Err(Failure::Write(error)) => Err(error),
                 Err(Failure::NoMemory) => return Err(no_memory(disks)),

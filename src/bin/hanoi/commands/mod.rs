@@ -16,7 +16,7 @@ use crate::args::usage;
 use crate::exit::Exit;
 
 const NOTES: &str = "\
-    Disk 1 is the smallest. A template has up to 1,024 bytes. Its fields are {disk}, {from}, {to}, \
+    Disk 1 is the smallest. A number may be written 1_000, 1e6 or 2^63-1. A template has up to 1,024 bytes. Its fields are {disk}, {from}, {to}, \
     {step}, which counts from 1, and the positions {before} and {after}. {{ and }} are braces, \\t \
     a tab, \\n a line end and \\\\ a backslash.\n\n\
     A peg's name has 1 to 32 letters or digits, and matches in any case. WHERE is a peg, for the \
@@ -34,7 +34,7 @@ const EXAMPLES: &str = "Examples:
   hanoi 3                              # the seven moves
   hanoi play                           # try it yourself
   hanoi count 64                       # how many moves
-  hanoi 64 --skip 1_000_000 --limit 2  # from the middle
+  hanoi 64 --skip 2^63-1 --limit 2     # from the middle
   hanoi 5 --pegs 4 --format csv        # four pegs, as CSV
   hanoi 3 --template '{from} -> {to}'  # your own wording";
 

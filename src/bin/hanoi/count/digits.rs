@@ -7,13 +7,11 @@ use std::collections::TryReserveError;
 use std::f64::consts::LOG10_2;
 use std::io::{self, Write};
 
-use hanoi::{BigUint, PegCount, tower_move_count};
+use hanoi::BigUint;
 use rustfft::num_complex::Complex64;
 
 use super::square::{Shape, square};
 
-/// Below this exponent `BigUint` prints faster than the transforms can be set up.
-const FIRST_TRANSFORMED: u32 = 50_000;
 /// The digits in a limb, at the first try and at the second.
 const WIDE_LIMB: usize = 5;
 const NARROW_LIMB: usize = 4;
@@ -45,19 +43,15 @@ pub fn digit_estimate(exponent: u32) -> usize {
 
 /// Whether the memory that [`write_mersenne`] needs can be had now.
 pub fn has_memory_for(exponent: u32) -> bool {
-    exponent < FIRST_TRANSFORMED || Decimal::<WIDE_LIMB>::claim_memory(exponent).is_ok()
+    Decimal::<WIDE_LIMB>::claim_memory(exponent).is_ok()
 }
 
-/// Writes 2ⁿ − 1 and a newline. Calls to `advance` add up to about the number of digits.
+/// Writes 2ⁿ − 1 and a newline, for n above 0. Calls to `advance` add up to about the number of digits.
 pub fn write_mersenne(
     exponent: u32,
     output: &mut impl Write,
     advance: impl Fn(usize) + Sync,
 ) -> Result<(), Failure> {
-    if exponent < FIRST_TRANSFORMED {
-        let line = format!("{}\n", tower_move_count(exponent, PegCount::THREE));
-        return output.write_all(line.as_bytes()).map_err(Failure::Write);
-    }
     write_with_widths::<WIDE_LIMB, NARROW_LIMB>(exponent, output, advance)
 }
 
@@ -223,7 +217,7 @@ mod tests {
 
     #[test]
     fn both_sides_of_the_switch_of_method_are_exact() {
-        for exponent in FIRST_TRANSFORMED - 2..FIRST_TRANSFORMED + 2 {
+        for exponent in 25_000..25_004 {
             let mut text = Vec::new();
             write_mersenne(exponent, &mut text, |_| ()).unwrap();
             assert!(text == expected(exponent), "2^{exponent}");
