@@ -43,6 +43,18 @@ pub fn numbered() -> Result<()> {
     report_memory("23 disks, numbered", &format!("$measured {args} | cat > /dev/null"), 8.0)
 }
 
+pub fn traced() -> Result<()> {
+    compile("traced", &[])?;
+    shell("cmp <(\"$hanoi\" 21 --trace) <(./traced 21)")?;
+    let [ours, printf] = race_scripts(
+        5,
+        ["\"$hanoi\" 21 --trace | cat > /dev/null", "./traced 21 | cat > /dev/null"],
+    )?;
+    let what = "21 disks, traced, into a pipe: speed / C printf";
+    report(what, printf / ours, AtLeast(5.0), &versus(ours, printf));
+    report_memory("21 disks, traced", "$measured 21 --trace | cat > /dev/null", 8.0)
+}
+
 pub fn file() -> Result<()> {
     let bytes = shell("\"$hanoi\" 25 | wc -c")?;
     let dd = format!("dd if=/dev/zero bs=128K count={bytes} iflag=count_bytes > written");

@@ -13,6 +13,7 @@ type Part = fn() -> anyhow::Result<()>;
 const PARTS: &[(&str, Part)] = &[
     ("pipe", printing::pipe),
     ("numbered", printing::numbered),
+    ("traced", printing::traced),
     ("file", printing::file),
     ("start", printing::start),
     ("iterator", printing::iterator),

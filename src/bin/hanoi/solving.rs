@@ -1,9 +1,10 @@
 //! The solver as the commands use it: a search may be refused, or take a while.
 
 use anyhow::{Result, anyhow, ensure};
-use hanoi::{Puzzle, Solution};
+use hanoi::{BigUint, Error, Position, Puzzle, Solution};
 
 use crate::io::say_if_slow;
+use crate::text::quote::excerpt;
 
 pub const SEARCH_NOTICE: &str = "Searching for the shortest way...";
 /// A search this many disks short of its limit takes no time that a person would notice.
@@ -33,10 +34,29 @@ pub fn ensure_possible(puzzle: &Puzzle) -> Result<()> {
 
 pub fn solve(puzzle: &Puzzle) -> Result<Solution> {
     ensure_possible(puzzle)?;
-    let solved = if is_quick(puzzle) {
-        puzzle.solve()
-    } else {
-        say_if_slow(SEARCH_NOTICE, || puzzle.solve())
-    };
-    solved.map_err(|error| anyhow!("{error}; free some, or use fewer disks"))
+    patiently(puzzle, Puzzle::solve).map_err(out_of_memory)
+}
+
+/// For `--after`.
+pub fn position_after(puzzle: &Puzzle, moves: &BigUint) -> Result<Position> {
+    // The start can be shown even where there is no solution.
+    if *moves > BigUint::ZERO {
+        ensure_possible(puzzle)?;
+    }
+    patiently(puzzle, |puzzle| puzzle.position_after(moves)).map_err(|error| match error {
+        Error::PastTheEnd(total) => {
+            let shown = excerpt(&moves.to_string(), 0);
+            anyhow!("--after '{shown}' is past the end of the solution; use 0 to {total}")
+        }
+        other => out_of_memory(other),
+    })
+}
+
+/// Says so if the `work` takes a long search.
+fn patiently<T>(puzzle: &Puzzle, work: impl FnOnce(&Puzzle) -> T) -> T {
+    if is_quick(puzzle) { work(puzzle) } else { say_if_slow(SEARCH_NOTICE, || work(puzzle)) }
+}
+
+fn out_of_memory(error: Error) -> anyhow::Error {
+    anyhow!("{error}; free some, or use fewer disks")
 }

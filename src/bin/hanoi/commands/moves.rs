@@ -1,20 +1,19 @@
 //! `hanoi DISKS`: print the moves.
 
 use anyhow::Result;
-use hanoi::{BigUint, move_tower};
+use hanoi::{BigUint, Peg, move_tower};
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::setup::Setup;
-use crate::io::{Progress, flood, output};
-use crate::print::{Trace, Wording, blocks, numbered, plain, size};
+use crate::io::{flood, output};
+use crate::print::plain::Printer;
+use crate::print::{Trace, Wording, shortcuts, size};
 use crate::text::format::Format;
-use crate::text::template::{Field, Template};
+use crate::text::template::Template;
 
-/// Up to here the recursion is shallow, and its 4,095 moves can flood nothing.
-const MOST_SHORT_DISKS: u32 = 12;
-/// Past this, the shortcuts repay the time and the memory that they need to start.
-const MOST_PLAIN_MOVES: u32 = 10_000;
+/// Up to here the plain recursion takes no time that a person would notice.
+const MOST_SHORT_DISKS: u32 = 16;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -52,14 +51,29 @@ pub fn run(args: Args) -> Result<()> {
     let is_whole = args.skip.is_none() && args.limit.is_none();
     let is_short = disks <= MOST_SHORT_DISKS;
     match setup.classic_pegs() {
-        Some([from, to, via]) if is_whole && is_short => {
-            let mut moves = Vec::new();
-            move_tower(disks, from, to, via, &mut |step| moves.push(step));
-            let trace = Trace::new(&wording.template, setup.puzzle().start(), None);
-            output::written(plain::print(moves, &wording, trace, output::open()?))
-        }
+        Some(pegs) if is_whole && is_short => print_tower(&setup, pegs, &wording),
         _ => print_any(&setup, &wording, args.skip.unwrap_or_default(), args.limit),
     }
+}
+
+/// Writes each line as the recursion comes to its move.
+fn print_tower(setup: &Setup, [from, to, via]: [Peg; 3], wording: &Wording) -> Result<()> {
+    let stdout = output::open()?;
+    let size = |room| {
+        size::of_moves(
+            &setup.solution().expect("a tower"),
+            wording,
+            setup.disks,
+            &BigUint::ZERO,
+            room,
+        )
+    };
+    flood::ensure_room(&stdout, size, "--limit")?;
+
+    let trace = Trace::new(&wording.template, setup.puzzle().start(), &BigUint::ZERO);
+    let mut printer = Printer::new(wording, trace, stdout);
+    move_tower(setup.disks, from, to, via, &mut |step| printer.print(step));
+    output::written(printer.finish())
 }
 
 /// The same for any stretch of any solution, however long.
@@ -74,21 +88,13 @@ fn print_any(
         (moves, _) = moves.split_at(&limit);
     }
     let total = moves.move_count();
-    let mut stdout = output::open()?;
+    let stdout = output::open()?;
 
     let size = |room| size::of_moves(&moves, wording, setup.disks, &skip, room);
     flood::ensure_room(&stdout, size, "--limit")?;
     flood::warn_of_many(&total, "--limit M stops after M of them");
-    let progress = Progress::of_output(&stdout, &total, "moves");
 
-    let has_positions = wording.template.position_fields() > 0;
-    let printed = if has_positions || total <= MOST_PLAIN_MOVES.into() {
-        let trace = Trace::new(&wording.template, setup.puzzle().start(), Some(&skipped));
-        plain::print(progress.counting(&moves), wording, trace, stdout)
-    } else if wording.template.count(Field::Step) > 0 {
-        numbered::print(&moves, wording, setup.disks, &skip, &mut stdout, &progress)
-    } else {
-        blocks::print(&moves, wording, setup.disks, &mut stdout, &progress)
-    };
-    output::written(printed)
+    let position = setup.puzzle().start().after(&skipped)?;
+    let trace = Trace::new(&wording.template, &position, &skip);
+    output::written(shortcuts::print(&moves, wording, trace, setup.disks, stdout))
 }

@@ -1,6 +1,6 @@
 //! `hanoi show`: the position after any move.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use hanoi::{BigUint, Position, Solution};
 
 use super::help;
@@ -9,8 +9,8 @@ use crate::args::puzzle::PuzzleArgs;
 use crate::args::setup::Setup;
 use crate::io::{Progress, flood, output};
 use crate::print::board::Board;
-use crate::print::{Trace, Wording, pictures, plain, size};
-use crate::text::quote::excerpt;
+use crate::print::{Trace, Wording, pictures, shortcuts, size};
+use crate::solving;
 
 const NOTES: &str = "\
     Where a picture would not fit the terminal, or 80 columns when there is none, it falls back to \
@@ -43,20 +43,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let setup = args.puzzle.setup(args.disks)?;
-    let start = setup.puzzle().start().clone();
-    // The start can be shown even where there is no solution.
-    if !args.all && args.after == BigUint::ZERO {
-        return show(&start, &setup, &args);
-    }
-    let (made, rest) = setup.solution()?.split_at(&args.after);
-    let moves_made = made.move_count();
-    ensure!(
-        moves_made == args.after,
-        "--after '{}' is past the end of the solution; use 0 to {moves_made}",
-        excerpt(&args.after.to_string(), 0)
-    );
-    let position = start.after(&made)?;
+    let position = solving::position_after(&setup.puzzle(), &args.after)?;
     if args.all {
+        let (_, rest) = setup.solution()?.split_at(&args.after);
         return show_all(position, &rest, &setup, &args);
     }
     show(&position, &setup, &args)
@@ -82,14 +71,13 @@ fn show_all(position: Position, rest: &Solution, setup: &Setup, args: &Args) -> 
     let size = |room| size::of_moves(rest, &json, setup.disks, &args.after, room);
     flood::ensure_room(&stdout, size, "--after")?;
     flood::warn_of_many(&total, "`hanoi --trace` takes a --limit");
-    let progress = Progress::of_output(&stdout, &total, "moves");
 
-    let moves = progress.counting(rest);
     let printed = if args.json {
-        let trace = Trace::new(&json.template, &position, None);
-        plain::print(moves, &json, trace, stdout)
+        let trace = Trace::new(&json.template, &position, &args.after);
+        shortcuts::print(rest, &json, trace, setup.disks, stdout)
     } else {
-        pictures::print(position, args.after.clone(), moves, &setup.names, stdout)
+        let progress = Progress::of_output(&stdout, &total, "moves");
+        pictures::print(position, args.after.clone(), progress.counting(rest), &setup.names, stdout)
     };
     output::written(printed)
 }

@@ -4,21 +4,48 @@ use std::io::{self, BufWriter, Write};
 
 use hanoi::Move;
 
-use super::{Trace, Wording};
+use super::trace::Trace;
+use super::wording::Wording;
 
 const BUFFER_BYTES: usize = 64 << 10;
+
+pub struct Printer<'a, W: Write> {
+    wording: &'a Wording,
+    trace: Trace,
+    output: BufWriter<W>,
+    /// A recursion cannot be stopped, so the first failure is kept for the end.
+    written: io::Result<()>,
+}
+
+impl<'a, W: Write> Printer<'a, W> {
+    pub fn new(wording: &'a Wording, trace: Trace, output: W) -> Self {
+        let mut output = BufWriter::with_capacity(BUFFER_BYTES, output);
+        let written = wording.write_header(&mut output);
+        Self { wording, trace, output, written }
+    }
+
+    pub fn print(&mut self, step: Move) {
+        if self.written.is_ok() {
+            self.trace.advance(step);
+            self.written = writeln!(self.output, "{}", self.wording.line(step, &self.trace));
+        }
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.written?;
+        self.output.flush()
+    }
+}
 
 pub fn print(
     moves: impl IntoIterator<Item = Move>,
     wording: &Wording,
-    mut trace: Trace,
+    trace: Trace,
     output: impl Write,
 ) -> io::Result<()> {
-    let mut output = BufWriter::with_capacity(BUFFER_BYTES, output);
-    wording.write_header(&mut output)?;
+    let mut printer = Printer::new(wording, trace, output);
     for step in moves {
-        trace.advance(step);
-        writeln!(output, "{}", wording.line(step, &trace))?;
+        printer.print(step);
     }
-    output.flush()
+    printer.finish()
 }

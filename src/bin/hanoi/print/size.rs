@@ -91,7 +91,8 @@ mod tests {
             };
             for made in [0u8, 9, 10, 250].map(BigUint::from) {
                 let (skipped, solution) = puzzle.solve().unwrap().split_at(&made);
-                let trace = Trace::new(&wording.template, puzzle.start(), Some(&skipped));
+                let trace =
+                    Trace::new(&wording.template, &puzzle.start().after(&skipped).unwrap(), &made);
                 let mut text = Vec::new();
                 plain::print(&solution, &wording, trace, &mut text).unwrap();
                 let size = usize::try_from(of_moves(&solution, &wording, 12, &made, 0)).unwrap();

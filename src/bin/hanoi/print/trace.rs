@@ -1,9 +1,8 @@
 //! What a line may tell besides its move: the move's number, and the positions around it.
 
-use std::fmt::Write;
 use std::mem;
 
-use hanoi::{Move, Position, Solution};
+use hanoi::{BigUint, Disk, Move, Position};
 
 use crate::text::counter::Counter;
 use crate::text::template::{Field, Template};
@@ -12,43 +11,64 @@ use crate::text::template::{Field, Template};
 #[derive(Default)]
 pub struct Trace {
     number: Counter,
-    before: String,
-    after: String,
-    /// Followed only if the template tells it.
-    position: Option<Position>,
+    before: Vec<u8>,
+    after: Vec<u8>,
+    /// The disks of each peg, as `,3,2`. A move changes only the ends of two of them. There are
+    /// none unless the template tells a position.
+    stacks: Vec<Vec<u8>>,
 }
 
 impl Trace {
-    /// Ready for the first move from `start`, or for the first after those that were `skipped`.
-    pub fn new(template: &Template, start: &Position, skipped: Option<&Solution>) -> Self {
-        let made = skipped.map(Solution::move_count).unwrap_or_default();
+    /// Ready for the move from `position`, which the first `made` moves led to.
+    pub fn new(template: &Template, position: &Position, made: &BigUint) -> Self {
         let mut trace = Self { number: Counter::new(made), ..Self::default() };
-        if template.position_fields() > 0 {
-            let position = match skipped {
-                Some(skipped) => start.after(skipped).expect("they were made from there"),
-                None => start.clone(),
-            };
-            trace.after = position.to_string();
-            trace.position = Some(position);
+        if template.has_position() {
+            let text_of =
+                |stack: &[Disk]| String::from_iter(stack.iter().map(|disk| format!(",{disk}")));
+            let stacks = position.pegs().iter().map(|peg| text_of(position.stack(peg)));
+            trace.stacks = stacks.map(String::into_bytes).collect();
+            trace.join_stacks();
         }
         trace
     }
 
-    pub fn text(&self, field: Field) -> &str {
+    #[inline]
+    pub fn bytes(&self, field: Field) -> &[u8] {
         match field {
             Field::Before => &self.before,
             Field::After => &self.after,
-            _ => str::from_utf8(self.number.digits()).expect("digits are text"),
+            _ => self.number.digits(),
         }
     }
 
+    pub fn text(&self, field: Field) -> &str {
+        str::from_utf8(self.bytes(field)).expect("it is ASCII")
+    }
+
+    #[inline]
     pub fn advance(&mut self, step: Move) {
         self.number.count_up();
-        if let Some(position) = &mut self.position {
-            position.apply(step).expect("the solver's moves are legal");
-            mem::swap(&mut self.before, &mut self.after);
-            self.after.clear();
-            write!(self.after, "{position}").expect("a String takes any text");
+        if !self.stacks.is_empty() {
+            self.move_disk(step);
         }
+    }
+
+    fn move_disk(&mut self, step: Move) {
+        let pegs = [step.from().index(), step.to().index()];
+        let [source, target] = self.stacks.get_disjoint_mut(pegs).expect("the move is legal");
+        let top = source.iter().rposition(|&byte| byte == b',').expect("the move is legal");
+        target.extend(source.drain(top..));
+        mem::swap(&mut self.before, &mut self.after);
+        self.join_stacks();
+    }
+
+    /// Writes `after` as a [`Position`] is displayed.
+    fn join_stacks(&mut self) {
+        self.after.clear();
+        for (index, stack) in self.stacks.iter().enumerate() {
+            self.after.extend_from_slice(if index == 0 { b"[[" } else { b"],[" });
+            self.after.extend_from_slice(stack.get(1..).unwrap_or_default());
+        }
+        self.after.extend_from_slice(b"]]");
     }
 }

@@ -67,6 +67,19 @@ impl Template {
         self.count(Field::Before) + self.count(Field::After)
     }
 
+    pub fn has_position(&self) -> bool {
+        self.position_fields() > 0
+    }
+
+    /// The fields that a move alone does not tell, in order.
+    pub fn traced_fields(&self) -> Vec<Field> {
+        let traced = |piece: &Piece| match *piece {
+            Piece::Field(field @ (Field::Step | Field::Before | Field::After)) => Some(field),
+            _ => None,
+        };
+        self.0.iter().filter_map(traced).collect()
+    }
+
     /// Why moves cannot be read by it, if they cannot.
     pub fn why_not_readable(&self) -> Option<&'static str> {
         let is_field = |piece: &Piece| matches!(piece, Piece::Field(_));

@@ -1,0 +1,31 @@
+//! Chooses the quickest way to print a solution. All give the same bytes.
+
+use std::io;
+
+use hanoi::Solution;
+
+use super::trace::Trace;
+use super::wording::Wording;
+use super::{blocks, plain, stencils};
+use crate::io::{Progress, Stdout};
+
+/// Past this, the shortcuts repay the time and the memory that they need to start.
+const MOST_PLAIN_MOVES: u32 = 10_000;
+
+pub fn print(
+    solution: &Solution,
+    wording: &Wording,
+    trace: Trace,
+    disks: u32,
+    mut stdout: Stdout,
+) -> io::Result<()> {
+    let total = solution.move_count();
+    let progress = Progress::of_output(&stdout, &total, "moves");
+    if total <= MOST_PLAIN_MOVES.into() {
+        plain::print(progress.counting(solution), wording, trace, stdout)
+    } else if wording.template.traced_fields().is_empty() {
+        blocks::print(solution, wording, disks, &mut stdout, &progress)
+    } else {
+        stencils::print(solution, wording, trace, disks, &mut stdout, &progress)
+    }
+}
