@@ -14,7 +14,7 @@
 //!
 //! // The solver's moves pass the same referee as anyone else's.
 //! let mut position = puzzle.start().clone();
-//! for step in &solution {
+//! for step in solution {
 //!     position.apply(step)?;
 //! }
 //! assert_eq!(&position, puzzle.goal());
@@ -34,4 +34,4 @@ struct Readme;
 
 pub use num_bigint::BigUint;
 pub use rules::{Disk, Error, Illegal, Move, Peg, PegCount, Position, Puzzle, Rule};
-pub use solve::{Call, Moves, Solution, Transfer, move_tower, tower_move_count};
+pub use solve::{Call, Moves, Solution, move_tower, tower_move_count};

@@ -151,19 +151,6 @@ fn ten_thousand_disks_need_little_stack() {
 }
 
 #[test]
-fn transfers_keep_to_their_size_and_hold_the_same_moves() {
-    let solution = Puzzle::classic(6).solve().unwrap();
-    for (most_moves, pieces) in [(0, 63), (6, 31), (7, 15), (63, 1)] {
-        let mut moves = Vec::new();
-        for transfer in solution.transfers(most_moves) {
-            transfer.for_each_move(&mut |step| moves.push(triple(step)));
-        }
-        assert_eq!(moves, oracle::textbook(6));
-        assert_eq!(solution.transfers(most_moves).count(), pieces);
-    }
-}
-
-#[test]
 fn every_pair_of_positions_is_joined_as_briefly_as_a_search_joins_it() {
     // OEIS A290004: half the sum of the distances between all ordered pairs.
     for (disks, half_sum) in (1..).zip([3, 72, 1419, 26580, 487839]) {
@@ -281,12 +268,12 @@ fn a_position_is_read_back_and_knows_its_disks_and_moves() {
 }
 
 #[test]
-fn moves_and_transfers_say_what_they_are() {
+fn moves_and_calls_say_what_they_are() {
     let solution = Puzzle::classic(3).solve().unwrap();
     let first = Move::new(Disk::new(1), Peg::A, Peg::C);
-    assert_eq!(solution.into_iter().next(), Some(first));
+    assert_eq!(solution.clone().into_iter().next(), Some(first));
     assert_eq!(first.to_string(), "Move disk 1 from A to C");
-    let last = solution.transfers(3).last().unwrap();
+    let last = solution.calls().flat_map(|whole| whole.parts()).last().unwrap();
     assert_eq!(
         (last.disks(), last.from(), last.to()),
         (Disk::new(1)..=Disk::new(2), Peg::B, Peg::C)
@@ -380,13 +367,6 @@ fn under_a_rule_tall_towers_are_counted_and_sought_exactly() {
         assert_eq!(rest.moves().next().map(Move::disk), Some(Disk::new(power + 1)));
         assert_eq!(before.move_count() + 1u8, number);
     }
-
-    let cyclic = Puzzle::classic(3).with_rule(Rule::CYCLIC).unwrap().solve().unwrap();
-    let mut singles = Vec::new();
-    cyclic
-        .transfers(100)
-        .for_each(|transfer| transfer.for_each_move(&mut |step| singles.push(step)));
-    assert_eq!(singles, Vec::from_iter(&cyclic));
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Position {
     /// ```
     /// let puzzle = hanoi::Puzzle::classic(3);
     /// let mut position = puzzle.start().clone();
-    /// for step in &puzzle.solve()? {
+    /// for step in puzzle.solve()? {
     ///     position.apply(step)?;
     /// }
     /// assert_eq!(&position, puzzle.goal());

@@ -1,4 +1,7 @@
 //! The shortest way between any two positions on three pegs.
+//!
+//! `restricted` would give the same moves, but it prices both routes of every disk, which takes
+//! four times as long on 10,000 disks.
 
 use super::transfer::Transfer;
 use crate::{BigUint, Peg, PegCount};

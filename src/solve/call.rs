@@ -4,10 +4,10 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use super::restricted::{self, Lengths};
-use super::{Solution, Transfer};
+use super::transfer::Transfer;
 use crate::{BigUint, Disk, Move, Peg, Rule};
 
-/// One call in the recursion behind a [`Solution`]: a single move, or a tower whose moves are
+/// One call in the recursion behind a [`Solution`](crate::Solution): a single move, or a tower whose moves are
 /// those of its [`parts`](Call::parts). Equal calls make equal moves.
 ///
 /// ```
@@ -21,13 +21,6 @@ use crate::{BigUint, Disk, Move, Peg, Rule};
 pub struct Call<'a> {
     pub(super) transfer: Transfer,
     restricted: Option<&'a Lengths>,
-}
-
-impl Solution {
-    /// The outermost calls, in order. A whole tower is one.
-    pub fn calls(&self) -> impl DoubleEndedIterator<Item = Call<'_>> {
-        self.pending.iter().rev().map(|&transfer| Call::new(transfer, self.restricted.as_deref()))
-    }
 }
 
 impl<'a> Call<'a> {
@@ -79,7 +72,8 @@ impl<'a> Call<'a> {
         restricted::is_one_move(self.transfer, self.rule()).then(|| self.transfer.only_move())
     }
 
-    /// The calls that it makes, in order: none for a single move. It costs [`Transfer::steps`].
+    /// The calls that it makes, in order: none for a single move. Constant time on three pegs, and
+    /// at most the square root of the height on more.
     pub fn parts(self) -> impl DoubleEndedIterator<Item = Call<'a>> {
         let steps = match self.restricted {
             Some(lengths) => restricted::steps(self.transfer, lengths.rule),

@@ -21,4 +21,3 @@ pub use frame_stewart::tower_move_count;
 pub use moves::Moves;
 pub use recursion::move_tower;
 pub use solution::Solution;
-pub use transfer::Transfer;

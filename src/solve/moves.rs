@@ -3,7 +3,8 @@
 use std::iter::FusedIterator;
 use std::sync::LazyLock;
 
-use super::{Solution, Transfer, move_tower};
+use super::transfer::Transfer;
+use super::{Solution, move_tower};
 use crate::{BigUint, Disk, Move, Peg};
 
 /// Towers this low are read off [`PATTERN`], which is several times faster than unfolding them.
@@ -36,11 +37,34 @@ pub struct Moves {
     rest: Solution,
 }
 
-impl Moves {
-    pub(super) fn new(rest: Solution) -> Self {
-        Self { pattern: [].iter(), pegs: [Peg::A; 3], disk_offset: 0, rest }
+impl Solution {
+    /// The moves, made one at a time as they are asked for. Starting costs one copy of the solution.
+    pub fn moves(&self) -> Moves {
+        self.clone().into_iter()
     }
+}
 
+/// Iterates over [`Solution::moves`], as in `for step in puzzle.solve()?`.
+impl IntoIterator for Solution {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    fn into_iter(self) -> Moves {
+        Moves { pattern: [].iter(), pegs: [Peg::A; 3], disk_offset: 0, rest: self }
+    }
+}
+
+/// The same, and keeps the solution.
+impl IntoIterator for &Solution {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    fn into_iter(self) -> Moves {
+        self.moves()
+    }
+}
+
+impl Moves {
     /// Leaves out the next `moves` moves without making them, at the cost of
     /// [`Solution::split_at`]. [`Iterator::nth`] and [`Iterator::skip`] jump in the same way.
     pub fn jump(&mut self, moves: &BigUint) {
@@ -111,7 +135,7 @@ impl Iterator for Moves {
         self.next()
     }
 
-    /// Exact unless the moves outnumber a `usize`. It costs one step for each transfer held.
+    /// Exact unless the moves outnumber a `usize`. It costs one step for each call that is left.
     fn size_hint(&self) -> (usize, Option<usize>) {
         let left = self.left();
         (left.unwrap_or(usize::MAX), left)

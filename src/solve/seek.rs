@@ -1,13 +1,14 @@
 //! Jumping to any move without making the ones before it.
 
-use super::{Call, Solution, Transfer};
+use super::transfer::Transfer;
+use super::{Call, Solution};
 use crate::{BigUint, Error, Position, Puzzle};
 
 impl Solution {
     /// The first `moves` moves and the rest, without making any. Past the end, the rest is empty.
     ///
     /// It costs one step for each disk of a classic three-peg tower, and a big subtraction for each
-    /// other transfer passed.
+    /// other call passed.
     ///
     /// ```
     /// use hanoi::{BigUint, Puzzle};

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::call::Call;
 use super::restricted::{self, Lengths};
-use super::steps::unfold;
-use super::{Moves, Transfer, between, search};
-use crate::{BigUint, Error, Move, Peg, PegCount, Puzzle, Rule};
+use super::transfer::Transfer;
+use super::{between, search};
+use crate::{BigUint, Error, Peg, PegCount, Puzzle, Rule};
 
-/// A sequence of moves, held as a few transfers: its memory is proportional to the disks, and
+/// A sequence of moves, held as a few [`Call`]s: its memory is proportional to the disks, and
 /// under a rule some megabytes for 10,000.
 #[derive(Clone, Debug)]
 pub struct Solution {
@@ -81,49 +82,26 @@ impl Solution {
         Self { pending: in_order, restricted }
     }
 
-    /// Takes the next transfer off: a classic one that `is_small`, or else a single move.
+    /// The outermost calls, in order. A whole tower is one.
+    pub fn calls(&self) -> impl DoubleEndedIterator<Item = Call<'_>> {
+        self.pending.iter().rev().map(|&transfer| Call::new(transfer, self.restricted.as_deref()))
+    }
+
+    /// The recursion on a stack of its own, which can pause and cannot overflow. Takes the next
+    /// transfer off, breaking it into its parts until it is a single move, or classic and `is_small`.
     pub(super) fn take(&mut self, is_small: impl Fn(Transfer) -> bool) -> Option<Transfer> {
-        match &self.restricted {
-            None => unfold(&mut self.pending, is_small),
-            Some(lengths) => restricted::unfold(&mut self.pending, lengths.rule),
+        loop {
+            let transfer = self.pending.pop()?;
+            let call = Call::new(transfer, self.restricted.as_deref());
+            if call.as_move().is_some() || self.restricted.is_none() && is_small(transfer) {
+                return Some(transfer);
+            }
+            self.pending.extend(call.parts().rev().map(|part| part.transfer));
         }
     }
 
-    /// How many moves there are, at the cost of one big addition for each transfer held.
+    /// How many moves there are, at the cost of one big addition for each of its calls.
     pub fn move_count(&self) -> BigUint {
         self.calls().map(|call| call.move_count()).sum()
-    }
-
-    /// The moves, made one at a time as they are asked for. Starting costs one copy of the solution.
-    pub fn moves(&self) -> Moves {
-        Moves::new(self.clone())
-    }
-
-    /// The same moves in the same order, in transfers of at most `most_moves` each, or of one move.
-    /// Lazy: on three pegs the first costs one step for each disk, and the others constant
-    /// amortised time.
-    ///
-    /// Where one transfer ends and the next begins is no promise, and may change between releases.
-    /// Nor are they as long as they could be. Of a tall tower's transfers few differ, so what is
-    /// worked out for one can often be reused; but a search gives one for each move. So does a
-    /// rule, since a [`Transfer`] is always classic: see [`Solution::calls`].
-    pub fn transfers(&self, most_moves: u64) -> impl Iterator<Item = Transfer> + use<> {
-        let mut rest = self.clone();
-        let fits = move |next: Transfer| next.small_move_count().is_some_and(|n| n <= most_moves);
-        std::iter::from_fn(move || rest.take(fits))
-    }
-}
-
-/// Iterates over [`Solution::moves`], as in `for step in &puzzle.solve()?`.
-///
-/// There is no such implementation for an owned solution. With one, `solution.into_iter()` would
-/// take the solution where it now borrows it, and programs that use it afterwards would no longer
-/// compile.
-impl IntoIterator for &Solution {
-    type Item = Move;
-    type IntoIter = Moves;
-
-    fn into_iter(self) -> Moves {
-        self.moves()
     }
 }

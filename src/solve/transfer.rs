@@ -9,7 +9,7 @@ use crate::{BigUint, Disk, Move, Peg, PegCount};
 ///
 /// Equal transfers make equal moves, so whatever is worked out for one can be reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Transfer {
+pub(super) struct Transfer {
     /// The number of the top disk.
     pub(super) smallest: u32,
     pub(super) height: u32,
@@ -34,22 +34,12 @@ impl Transfer {
     }
 
     /// The disks that it carries, from the smallest to the largest.
-    pub fn disks(self) -> RangeInclusive<Disk> {
+    pub(super) fn disks(self) -> RangeInclusive<Disk> {
         Disk::new(self.smallest)..=Disk::new(self.smallest + (self.height - 1))
     }
 
-    /// The peg that they leave.
-    pub fn from(self) -> Peg {
-        self.from
-    }
-
-    /// The peg that they end on.
-    pub fn to(self) -> Peg {
-        self.to
-    }
-
     /// How many moves it takes, at the cost of [`tower_move_count`].
-    pub fn move_count(self) -> BigUint {
+    pub(super) fn move_count(self) -> BigUint {
         tower_move_count(self.height, self.board())
     }
 

@@ -4,10 +4,10 @@
 //! then scattered to their goals. But here the way round may be shorter for any disk, and
 //! gathering is not scattering played backwards. So both are tabulated, from the smallest disk up.
 
-use super::Route;
 use super::lengths::{Costs, TowerLengths};
-use crate::solve::Transfer;
+use super::route::Route;
 use crate::solve::between::{together, tower};
+use crate::solve::transfer::Transfer;
 use crate::{BigUint, Peg, Rule};
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];

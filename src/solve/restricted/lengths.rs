@@ -6,8 +6,8 @@
 use std::iter::successors;
 use std::sync::{Mutex, PoisonError};
 
-use super::Route;
-use crate::solve::Transfer;
+use super::route::{Route, is_one_move};
+use crate::solve::transfer::Transfer;
 use crate::{BigUint, Peg, PegCount, Rule};
 
 const STRIDE: usize = 100;
@@ -78,7 +78,7 @@ impl Lengths {
     }
 
     pub fn of(&self, transfer: Transfer) -> BigUint {
-        if super::is_one_move(transfer, self.rule) {
+        if is_one_move(transfer, self.rule) {
             return 1u8.into();
         }
         let height = transfer.height as usize;

@@ -1,82 +1,14 @@
-//! The recursion under a [`Rule`] that forbids some moves (Sapir, "The Tower of Hanoi with
+//! The recursion under a [`Rule`](crate::Rule) that forbids some moves (Sapir, "The Tower of Hanoi with
 //! forbidden moves", 2004).
 //!
-//! The largest disk takes one of two [`Route`]s, and the others keep out of its way. In a whole
+//! The largest disk takes one of two routes, and the others keep out of its way. In a whole
 //! tower it goes direct wherever it may. `lengths` counts those moves, and `between` chooses the
 //! routes between any two positions.
 
 mod between;
 mod lengths;
+mod route;
 
-use super::Transfer;
-use super::between::tower;
-use crate::{Peg, Rule};
 pub(super) use between::shortest;
 pub(super) use lengths::Lengths;
-
-/// How a disk gets from one peg to another.
-#[derive(Clone, Copy)]
-struct Route {
-    from: Peg,
-    to: Peg,
-    /// Or else it goes round by the third peg.
-    is_direct: bool,
-}
-
-impl Route {
-    fn of_tower(rule: Rule, from: Peg, to: Peg) -> Self {
-        Self { from, to, is_direct: rule.allows(from, to) }
-    }
-
-    /// Where the smaller disks must be when the disk sets out.
-    fn parking_before(self) -> Peg {
-        if self.is_direct { self.from.third(self.to) } else { self.to }
-    }
-
-    /// Where they are when it arrives.
-    fn parking_after(self) -> Peg {
-        if self.is_direct { self.from.third(self.to) } else { self.from }
-    }
-
-    /// What happens between those two moments.
-    fn steps(self, disk: u32) -> [Option<Transfer>; 3] {
-        let Self { from, to, is_direct } = self;
-        if is_direct {
-            return [Some(Transfer::single(disk, from, to)), None, None];
-        }
-        let third = from.third(to);
-        [
-            Some(Transfer::single(disk, from, third)),
-            tower(disk - 1, to, from),
-            Some(Transfer::single(disk, third, to)),
-        ]
-    }
-}
-
-pub(super) fn is_one_move(transfer: Transfer, rule: Rule) -> bool {
-    transfer.height == 1 && rule.allows(transfer.from, transfer.to)
-}
-
-/// What makes up a transfer under `rule`: nothing if it is one move.
-pub(super) fn steps(transfer: Transfer, rule: Rule) -> [Option<Transfer>; 5] {
-    if is_one_move(transfer, rule) {
-        return [None; 5];
-    }
-    let Transfer { height, from, to, .. } = transfer;
-    let route = Route::of_tower(rule, from, to);
-    let out_of_the_way = tower(height - 1, from, route.parking_before());
-    let [set_out, make_room, arrive] = route.steps(height);
-    let back_on_top = tower(height - 1, route.parking_after(), to);
-    [out_of_the_way, set_out, make_room, arrive, back_on_top]
-}
-
-/// Takes the next single move off `pending`.
-pub(super) fn unfold(pending: &mut Vec<Transfer>, rule: Rule) -> Option<Transfer> {
-    loop {
-        let transfer = pending.pop()?;
-        if is_one_move(transfer, rule) {
-            return Some(transfer);
-        }
-        pending.extend(steps(transfer, rule).into_iter().flatten().rev());
-    }
-}
+pub(super) use route::{is_one_move, steps};

@@ -9,7 +9,7 @@ mod wave;
 
 use std::collections::TryReserveError;
 
-use super::Transfer;
+use super::transfer::Transfer;
 use crate::{Error, Move, Peg, PegCount, Position, Puzzle};
 use space::{Space, Word};
 use wave::Wave;
