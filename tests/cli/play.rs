@@ -1,13 +1,19 @@
 //! `hanoi play`, in a real pseudo-terminal.
 #![cfg(unix)]
 
+use std::io::{BufRead, BufReader};
+use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
-use vt100::MouseProtocolMode;
 
-use crate::common::{assert_refused, output};
-use crate::window::Window;
+use crate::common::{assert_refused, hanoi, output};
+use crate::window::{LONGEST_WAIT, Window};
+
+const KILL_THE_JOB: &str =
+    "kill %1; bg; while kill -0 %1; do sleep 0.1; jobs > /dev/null; done; echo ended";
 
 fn game(args: &str, no_color: &str) -> Window {
     let mut window = Window::run(&format!("set -f; NO_COLOR={no_color} exec hanoi {args}"));
@@ -35,7 +41,7 @@ fn the_solver_plays_any_puzzle_without_colour() {
     let mut window = game(args, "1");
     window.see("Solved in the minimum, 6 moves, with help");
     assert!(!window.has_colour());
-    window.press("\x1b");
+    window.press("q");
     assert!(window.close().success());
 }
 
@@ -52,24 +58,53 @@ fn the_game_follows_the_mouse_and_a_resize() {
 }
 
 #[test]
-fn a_key_or_a_click_that_comes_in_pieces_means_the_same() {
+fn a_disk_is_dragged_and_a_letter_may_come_in_pieces() {
     let mut window = game("play 2 --pegs я,b,c", "");
-    assert_eq!(window.screen().mouse_protocol_mode(), MouseProtocolMode::ButtonMotion);
-    window.trickle("\x1b[<0;10;10mя\x1b[C ");
+    window.trickle("яb");
     window.see("Moves 1 / 3");
-    window.trickle("\x1b[<0;30;12M\x1b[<32;52;12M\x1b[<0;52;12m\x1bOD\rc");
+    window.press("\x1b[<0;30;12M\x1b[<32;52;12M\x1b[<0;52;12m\x1bOD\rc");
     window.see("Solved in the minimum, 3 moves");
+}
+
+#[test]
+fn esc_only_puts_a_lifted_disk_back() {
+    let mut window = game("play", "");
+    window.press("a");
+    window.see("Now pick the peg");
+    window.press("\x1b");
+    window.see("Move one disk at a time");
+    window.press("ab");
+    window.see("Moves 1 / 7");
+}
+
+#[test]
+fn no_other_key_ends_or_restarts_a_game_or_leaves_it_deaf() {
+    let alt_keys = ["\x1b]", "\x1bP"];
+    let shift_f2_in_konsole = "\x1bO2Q";
+    let shift_delete_in_rxvt = "\x1b[3$";
+    let others = [shift_f2_in_konsole, shift_delete_in_rxvt, "\x1bOR", "\x1bOS", "QRUS"];
+    for sequence in alt_keys.into_iter().chain(others) {
+        for send in [Window::press, Window::trickle] {
+            let mut window = game("play", "");
+            window.press("ac");
+            window.see("Moves 1 / 7");
+            send(&mut window, sequence);
+            // A letter ends a sequence that is still open, and Esc undoes what its digits picked.
+            window.press("z\x1b\x1bab");
+            window.see("Moves 2 / 7");
+        }
+    }
 }
 
 #[test]
 fn a_resize_is_followed_after_a_sequence_that_is_unknown_or_unfinished() {
     for sequence in ["\x1b[99~", "\x1b[?1;2$y", "\x1b[<0;"] {
         let mut window = game("play", "");
-        window.trickle(sequence);
+        window.press(sequence);
+        // The resize must come while the game waits for more.
+        thread::sleep(Duration::from_millis(50));
         window.resize(5, 80);
         window.see("too small");
-        window.press("\x03");
-        assert!(window.close().success());
     }
 }
 
@@ -137,11 +172,35 @@ fn a_suspending_signal_gives_the_terminal_back() {
 
 #[test]
 fn a_suspended_game_can_be_killed() {
-    let kill = "kill %1; bg; while kill -0 %1; do sleep 0.1; jobs > /dev/null; done; echo ended";
-    let mut window = Window::run(&format!("set -m; hanoi play; {kill}"));
+    let mut window = Window::run(&format!("set -m; hanoi play; {KILL_THE_JOB}"));
     window.see("q quit");
     window.press("\x1a");
     window.see("ended");
+}
+
+#[test]
+fn a_game_that_was_started_in_the_background_can_be_killed() {
+    Window::run(&format!("set -m; hanoi play & wait %1; {KILL_THE_JOB}")).see("ended");
+}
+
+#[test]
+fn a_game_ends_when_its_terminal_is_closed() {
+    let (pty, terminal) = pty_process::blocking::open().unwrap();
+    pty.resize(pty_process::Size::new(24, 80)).unwrap();
+    // It does not control the terminal, so the system sends it no signal.
+    let stream = || terminal.as_fd().try_clone_to_owned().unwrap();
+    let mut command = hanoi(["play"]);
+    let mut game = command.stdin(stream()).stdout(stream()).stderr(stream()).spawn().unwrap();
+    let mut screen = BufReader::new(pty);
+    // The last word of the first frame is "quit".
+    screen.skip_until(b'q').unwrap();
+    drop(screen);
+    let deadline = Instant::now() + LONGEST_WAIT;
+    while game.try_wait().unwrap().is_none() && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(10));
+    }
+    game.kill().unwrap();
+    assert_ne!(game.wait().unwrap().signal(), Some(Signal::KILL.as_raw()));
 }
 
 #[test]

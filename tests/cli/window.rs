@@ -16,7 +16,7 @@ use vt100::{MouseProtocolMode, Screen};
 use crate::common::environment;
 
 /// Only a failing test waits this long.
-const LONGEST_WAIT: Duration = Duration::from_secs(60);
+pub const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 pub struct Window {
     pty: Arc<Pty>,

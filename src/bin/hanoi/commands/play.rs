@@ -15,11 +15,19 @@ use crate::solving;
 const MILLISECONDS_IN_A_DAY: u32 = 86_400_000;
 
 const NOTES: &str = "\
-    Pick a peg to lift its top disk, then another to put it down: by a one-character name, by its \
-    place from 1 to 9, by the arrows with space or enter, or with the mouse.\n\n\
-    u undoes, r restarts, ? hints, s starts or pauses the solver, + and - set its speed, and a \
-    full stop makes its next move alone. While it works, the screen shows its calls. After a whole \
-    tower, enter goes on to one disk more. q, Esc or Ctrl-C quits, and Ctrl-Z suspends.";
+    Pick a peg to lift its top disk, then pick another to put the disk down. You can pick a peg by \
+    its name if that is one character, by its place from 1 to 9, with the arrows and space or \
+    enter, or with the mouse. After a whole tower, enter starts a game with one disk more.\n\n\
+    The other keys are:
+  Esc     put the lifted disk back
+  u       undo a move
+  r       restart
+  ?       show the best move from here
+  s       start or pause the solver, which shows its calls as it works
+  + -     make the solver faster or slower
+  .       let the solver make one move
+  q       quit; so does Ctrl-C
+  Ctrl-Z  suspend the game";
 
 const EXAMPLES: &str = "Examples:
   hanoi play             # three disks

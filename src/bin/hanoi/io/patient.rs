@@ -2,22 +2,27 @@
 
 use std::io::{self, ErrorKind, Read, Write};
 
-use super::platform::{self, Direction, Handle};
+use super::platform::{Handle, wait_to_read, wait_to_write};
 
 /// Waits for its stream, where that would report that it is not ready.
 pub struct Patient<S>(pub S);
 
 impl<S: Handle> Patient<S> {
-    pub fn when_ready<T>(
+    pub fn when_writable<T>(
         &mut self,
-        direction: Direction,
+        write: impl FnMut(&mut S) -> io::Result<T>,
+    ) -> io::Result<T> {
+        self.when_ready(wait_to_write, write)
+    }
+
+    fn when_ready<T>(
+        &mut self,
+        wait: fn(&S) -> io::Result<()>,
         mut transfer: impl FnMut(&mut S) -> io::Result<T>,
     ) -> io::Result<T> {
         loop {
             match transfer(&mut self.0) {
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    platform::wait_until_ready(&self.0, direction)?;
-                }
+                Err(error) if error.kind() == ErrorKind::WouldBlock => wait(&self.0)?,
                 result => return result,
             }
         }
@@ -26,16 +31,16 @@ impl<S: Handle> Patient<S> {
 
 impl<S: Handle + Read> Read for Patient<S> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.when_ready(Direction::In, |stream| stream.read(buffer))
+        self.when_ready(wait_to_read, |stream| stream.read(buffer))
     }
 }
 
 impl<S: Handle + Write> Write for Patient<S> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.when_ready(Direction::Out, |stream| stream.write(bytes))
+        self.when_writable(|stream| stream.write(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.when_ready(Direction::Out, Write::flush)
+        self.when_writable(Write::flush)
     }
 }

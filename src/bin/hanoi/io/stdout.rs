@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IoSlice, Write};
 
 use super::patient::Patient;
-use super::platform::{self, Direction};
+use super::platform;
 
 /// A writer that may be a pipe, and then can take bytes by reference.
 pub trait Splice: Write {
@@ -45,7 +45,7 @@ impl Splice for &mut Stdout {
     }
 
     fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize> {
-        self.file.when_ready(Direction::Out, |file| platform::splice(file, slices))
+        self.file.when_writable(|file| platform::splice(file, slices))
     }
 }
 
@@ -73,7 +73,7 @@ impl Write for Stdout {
     fn write_vectored(&mut self, slices: &[IoSlice<'_>]) -> io::Result<usize> {
         match self.console {
             Some(_) => self.write(slices.first().map_or(&[], |first| first)),
-            None => self.file.when_ready(Direction::Out, |file| file.write_vectored(slices)),
+            None => self.file.when_writable(|file| file.write_vectored(slices)),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crossterm::event::{MouseButton, MouseEventKind};
 use hanoi::{Disk, Error, Peg, Puzzle, Solution};
-use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 use unicode_width::UnicodeWidthStr;
 
 use super::flight::{Flight, Spot};
@@ -85,6 +85,11 @@ impl App {
                 self.due = now;
             }
             Request::PickAtCursor | Request::Enter => self.game.act(Action::Pick(self.cursor)),
+            Request::PutBack => {
+                if let Some(peg) = self.game.lifted() {
+                    self.game.act(Action::Pick(peg));
+                }
+            }
             Request::Left => self.cursor = Peg::new(((place + pegs - 1) % pegs) as u8),
             Request::Right => self.cursor = Peg::new(((place + 1) % pegs) as u8),
             Request::Faster => self.chosen_pace = Some(self.pace().faster()),

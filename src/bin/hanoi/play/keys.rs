@@ -1,7 +1,10 @@
 //! What each key means.
+//!
+//! An escape sequence that is unknown, or comes in pieces, arrives as Esc, signs, digits and a
+//! capital. So none of those ends a game or restarts it.
 
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use hanoi::Peg;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::game::Action;
 use crate::text::names::Names;
@@ -15,6 +18,7 @@ pub enum Request {
     PickAtCursor,
     /// The same, or after a win one disk more.
     Enter,
+    PutBack,
     Faster,
     Slower,
     Suspend,
@@ -31,8 +35,9 @@ impl Keys {
         let key = |peg| {
             let one_letter_name = names.of(peg).parse().map(lower);
             match one_letter_name {
-                Ok(key) if fixed(key).is_none() => key,
-                _ => place(peg),
+                Ok(key) if command(key).is_some() => key.to_ascii_uppercase(),
+                Ok(key) => key,
+                Err(_) => place(peg),
             }
         };
         let mut pegs = Vec::from_iter(names.pegs().iter().map(key));
@@ -52,31 +57,34 @@ impl Keys {
         if event.kind == KeyEventKind::Release {
             return None;
         }
-        let control = event.modifiers == KeyModifiers::CONTROL;
+        let modifiers = event.modifiers - KeyModifiers::SHIFT;
+        let control = modifiers == KeyModifiers::CONTROL;
+        // Windows reports AltGr, which types plain characters, as both together.
+        let alt = modifiers == KeyModifiers::ALT;
         match event.code {
             KeyCode::Char('c') if control => Some(Request::Quit),
             KeyCode::Char('z') if control => Some(Request::Suspend),
             // A line feed, which some terminals send for Enter.
             KeyCode::Char('j') if control => Some(Request::Enter),
-            KeyCode::Char(_) if control => None,
-            KeyCode::Char(key) => fixed(lower(key)).or_else(|| self.pick(lower(key))),
+            KeyCode::Char(_) if control || alt => None,
+            KeyCode::Char(key) => command(key).or_else(|| self.pick(lower(key))),
             KeyCode::Enter => Some(Request::Enter),
             KeyCode::Left => Some(Request::Left),
             KeyCode::Right => Some(Request::Right),
-            KeyCode::Esc => Some(Request::Quit),
+            KeyCode::Esc => Some(Request::PutBack),
             _ => None,
         }
     }
 
     fn pick(&self, key: char) -> Option<Request> {
         let mut pegs = (0..self.pegs.len() as u8).map(Peg::new);
-        let offered = pegs.clone().find(|peg| self.pegs[peg.index()] == key);
+        let offered = pegs.clone().find(|peg| lower(self.pegs[peg.index()]) == key);
         let peg = offered.or_else(|| pegs.find(|&peg| place(peg) == key))?;
         Some(Request::Act(Action::Pick(peg)))
     }
 }
 
-fn fixed(key: char) -> Option<Request> {
+fn command(key: char) -> Option<Request> {
     Some(match key {
         'u' => Request::Act(Action::Undo),
         'r' => Request::Act(Action::Restart),
@@ -123,7 +131,7 @@ mod tests {
 
     #[test]
     fn no_name_takes_a_key_that_is_needed_for_something_else() {
-        assert_eq!(picked("S,A,Q", "saq13"), ".B.AC");
+        assert_eq!(picked("S,A,Q", "saq13SQ"), ".B.ACAC");
         assert_eq!(picked("2,left,right", "123"), "ABC");
     }
 }

@@ -17,18 +17,17 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
+use crossterm::event::Event;
 use hanoi::{Error, Puzzle, Solution};
-use ratatui::crossterm::event::Event;
 use ratatui::layout::Rect;
 
-use crate::io::platform::{Signal, Signals, read_events};
 use crate::text::names::Names;
 use app::App;
 pub use game::MOST_DISKS;
 use game::{Action, Game};
 use keys::Request;
 use screen::Screen;
-use terminal::Terminal;
+use terminal::{Signal, Signals, Terminal};
 
 pub struct Options {
     /// Whether the solver runs from the start.
@@ -55,7 +54,7 @@ pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
     let signals = Signals::catch(move |signal| drop(of_signals.send(Message::Signal(signal))))?;
     let ending = terminal::with_full_screen(|terminal| {
         let of_events = sender.clone();
-        read_events(move |event| drop(of_events.send(Message::Event(event))))?;
+        terminal::read_events(move |event| drop(of_events.send(Message::Event(event))))?;
         let mut app = App::new(game, names, options.delay, Instant::now());
         loop {
             match run(&mut app, terminal, &sender, &messages, options.colour)? {

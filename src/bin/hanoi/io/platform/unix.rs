@@ -8,8 +8,6 @@ use std::path::PathBuf;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 
-use super::Direction;
-
 pub const END_OF_INPUT: &str = "Ctrl-D";
 
 pub fn duplicate(stream: impl Handle) -> io::Result<File> {
@@ -39,11 +37,15 @@ pub fn free_space(file: &File) -> Option<u64> {
     (system.f_blocks > 0).then(|| system.f_bfree.saturating_mul(system.f_bsize.into()))
 }
 
-pub fn wait_until_ready(stream: &impl Handle, direction: Direction) -> io::Result<()> {
-    let event = match direction {
-        Direction::In => PollFlags::IN,
-        Direction::Out => PollFlags::OUT,
-    };
+pub fn wait_to_read(stream: &impl Handle) -> io::Result<()> {
+    wait_for(stream, PollFlags::IN)
+}
+
+pub fn wait_to_write(stream: &impl Handle) -> io::Result<()> {
+    wait_for(stream, PollFlags::OUT)
+}
+
+fn wait_for(stream: &impl Handle, event: PollFlags) -> io::Result<()> {
     retry_on_intr(|| poll(&mut [PollFd::new(stream, event)], None))?;
     Ok(())
 }

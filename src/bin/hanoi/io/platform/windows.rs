@@ -7,8 +7,6 @@ use std::path::{Path, PathBuf};
 
 use glob::{MatchOptions, glob_with};
 
-use super::Direction;
-
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter";
 
 pub fn duplicate(stream: impl Handle) -> io::Result<File> {
@@ -46,7 +44,9 @@ pub fn free_space(_: &File) -> Option<u64> {
     None
 }
 
-pub fn wait_until_ready(_: &impl Handle, _: Direction) -> io::Result<()> {
+pub use {wait_a_moment as wait_to_read, wait_a_moment as wait_to_write};
+
+pub fn wait_a_moment(_: &impl Handle) -> io::Result<()> {
     std::thread::sleep(std::time::Duration::from_millis(1));
     Ok(())
 }

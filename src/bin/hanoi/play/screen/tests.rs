@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 use hanoi::{PegCount, Puzzle};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 
 use super::*;
 use crate::play::game::Game;

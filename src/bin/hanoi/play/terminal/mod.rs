@@ -1,17 +1,23 @@
 //! Takes over the terminal, and gives it back however the game ends.
 
+#[cfg_attr(windows, path = "console_signals.rs")]
+mod signals;
+#[cfg(unix)]
+mod watch;
+
 use std::io::{self, BufWriter};
 use std::mem::ManuallyDrop;
-use std::panic;
+use std::{panic, thread};
 
-use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::DisableMouseCapture;
-use ratatui::crossterm::terminal::{
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use crossterm::terminal::{
     Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
-use ratatui::crossterm::{cursor, execute};
+use crossterm::{cursor, execute};
+use ratatui::backend::CrosstermBackend;
 
-use crate::io::{Stdout, platform};
+use crate::io::Stdout;
+pub use signals::{Signal, Signals};
 
 /// A frame that arrives in one write does not flicker.
 const FRAME_BYTES: usize = 1 << 16;
@@ -33,6 +39,21 @@ pub fn with_full_screen<T>(game: impl FnOnce(&mut Terminal) -> io::Result<T>) ->
     outcome
 }
 
+/// From now on `deliver` gets the keys, clicks and resizes, on other threads.
+pub fn read_events(deliver: impl Fn(io::Result<Event>) + Clone + Send + 'static) -> io::Result<()> {
+    #[cfg(unix)]
+    watch::watch(deliver.clone())?;
+    thread::Builder::new().spawn(move || {
+        loop {
+            match event::read() {
+                Ok(event) => deliver(Ok(event)),
+                failure => return deliver(failure),
+            }
+        }
+    })?;
+    Ok(())
+}
+
 /// Gives the terminal back for as long as `pause` takes.
 pub fn step_aside(
     terminal: &mut Terminal,
@@ -48,8 +69,12 @@ pub fn step_aside(
 
 fn enter(terminal: &mut Terminal) -> io::Result<()> {
     enable_raw_mode()?;
-    execute!(terminal.backend_mut(), EnterAlternateScreen, Clear(ClearType::All))?;
-    platform::catch_mouse(terminal.backend_mut())
+    execute!(
+        terminal.backend_mut(),
+        EnterAlternateScreen,
+        Clear(ClearType::All),
+        EnableMouseCapture
+    )
 }
 
 /// Failures are ignored: they mean that there is no terminal left to restore.

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{io, thread};
 
+use rustix::io::retry_on_intr;
 use rustix::process::{self, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::tcgetpgrp;
+use rustix::termios::{tcdrain, tcgetpgrp};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::flag::register_conditional_default;
 use signal_hook::low_level::emulate_default_handler;
@@ -58,6 +59,8 @@ pub struct Signals {
 impl Signals {
     /// From now on `caught` gets the signals, on another thread.
     pub fn catch(caught: impl Fn(Signal) + Send + 'static) -> io::Result<Self> {
+        // This stops a job in the background until `fg`, while a signal can still end it.
+        retry_on_intr(|| tcdrain(io::stdin()))?;
         let are_released = Arc::new(AtomicBool::new(false));
         for number in ENDINGS {
             register_conditional_default(number, Arc::clone(&are_released))?;
