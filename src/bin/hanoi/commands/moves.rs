@@ -1,14 +1,14 @@
 //! `hanoi DISKS`: print the moves.
 
 use anyhow::Result;
-use hanoi::{BigUint, Peg, move_tower};
+use hanoi::{BigUint, Peg, PegCount, move_tower, tower_move_count};
 
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::setup::Setup;
-use crate::io::{flood, output};
+use crate::io::output;
 use crate::print::plain::Printer;
-use crate::print::{Trace, Wording, shortcuts, size};
+use crate::print::{Trace, Wording, flood, shortcuts};
 use crate::text::format::Format;
 use crate::text::template::Template;
 
@@ -59,16 +59,8 @@ pub fn run(args: Args) -> Result<()> {
 /// Writes each line as the recursion comes to its move.
 fn print_tower(setup: &Setup, [from, to, via]: [Peg; 3], wording: &Wording) -> Result<()> {
     let stdout = output::open()?;
-    let size = |room| {
-        size::of_moves(
-            &setup.solution().expect("a tower"),
-            wording,
-            setup.disks,
-            &BigUint::ZERO,
-            room,
-        )
-    };
-    flood::ensure_room(&stdout, size, "--limit")?;
+    let lines = tower_move_count(setup.disks, PegCount::THREE);
+    flood::ensure_room(&stdout, lines * wording.shortest_line(setup.disks), "--limit")?;
 
     let trace = Trace::new(&wording.template, setup.puzzle().start(), &BigUint::ZERO);
     let mut printer = Printer::new(wording, trace, stdout);
@@ -90,8 +82,7 @@ fn print_any(
     let total = moves.move_count();
     let stdout = output::open()?;
 
-    let size = |room| size::of_moves(&moves, wording, setup.disks, &skip, room);
-    flood::ensure_room(&stdout, size, "--limit")?;
+    flood::ensure_room(&stdout, &total * wording.shortest_line(setup.disks), "--limit")?;
     flood::warn_of_many(&total, "--limit M stops after M of them");
 
     let position = setup.puzzle().start().after(&skipped)?;

@@ -7,9 +7,9 @@ use super::help;
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::setup::Setup;
-use crate::io::{Progress, flood, output};
+use crate::io::{Progress, output};
 use crate::print::board::Board;
-use crate::print::{Trace, Wording, pictures, shortcuts, size};
+use crate::print::{Trace, Wording, flood, pictures, shortcuts};
 use crate::solving;
 
 const NOTES: &str = "\
@@ -68,8 +68,7 @@ fn show_all(position: Position, rest: &Solution, setup: &Setup, args: &Args) -> 
     let stdout = output::open()?;
 
     // A picture takes more room than its JSON.
-    let size = |room| size::of_moves(rest, &json, setup.disks, &args.after, room);
-    flood::ensure_room(&stdout, size, "--after")?;
+    flood::ensure_room(&stdout, &total * json.shortest_line(setup.disks), "--after")?;
     flood::warn_of_many(&total, "`hanoi --trace` takes a --limit");
 
     let printed = if args.json {

@@ -6,8 +6,8 @@ use hanoi::BigUint;
 use super::help;
 use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
-use crate::io::{flood, output};
-use crate::print::tree;
+use crate::io::output;
+use crate::print::{flood, tree};
 
 const NOTES: &str = "\
     The numbered lines are the moves that hanoi prints. A call that is not opened stays one line. \
@@ -37,6 +37,6 @@ pub fn run(args: Args) -> Result<()> {
     let solution = setup.solution()?;
     let depth = usize::try_from(args.depth).unwrap_or(usize::MAX);
     let stdout = output::open()?;
-    flood::ensure_room(&stdout, |_| tree::size(&solution, depth, args.disks), "--depth")?;
+    flood::ensure_room(&stdout, tree::size(&solution, depth, args.disks), "--depth")?;
     output::written(tree::print(&solution, depth, &setup.names, stdout))
 }

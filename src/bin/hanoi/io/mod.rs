@@ -1,7 +1,6 @@
 //! The standard streams and the progress bar, and whatever differs between systems.
 
 mod buffer;
-pub mod flood;
 mod input;
 mod lines;
 pub mod output;

@@ -9,7 +9,6 @@ use foldhash::HashMap;
 use hanoi::{Call, Move, Solution};
 
 use super::calls::{Pending, visit_moves};
-use super::size;
 use super::trace::Trace;
 use super::wording::Wording;
 use crate::io::{Progress, Splice};
@@ -36,7 +35,7 @@ pub fn print(
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, output);
     wording.write_header(&mut output)?;
     let fields = wording.template.traced_fields();
-    let line_bytes = size::line_lengths(wording, disks).end() + fields.len() * size_of::<usize>();
+    let line_bytes = wording.longest_line(disks) + fields.len() * size_of::<usize>();
     let most_moves = (STENCIL_BYTES / line_bytes).max(1).into();
 
     let mut stencils: HashMap<Call, Stencil> = HashMap::default();

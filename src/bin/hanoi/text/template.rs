@@ -59,16 +59,12 @@ impl Template {
         &self.0
     }
 
-    pub fn count(&self, field: Field) -> usize {
-        self.0.iter().filter(|&piece| *piece == Piece::Field(field)).count()
-    }
-
-    pub fn position_fields(&self) -> usize {
-        self.count(Field::Before) + self.count(Field::After)
+    pub fn has(&self, field: Field) -> bool {
+        self.0.contains(&Piece::Field(field))
     }
 
     pub fn has_position(&self) -> bool {
-        self.position_fields() > 0
+        self.has(Field::Before) || self.has(Field::After)
     }
 
     /// The fields that a move alone does not tell, in order.
@@ -85,7 +81,7 @@ impl Template {
         let is_field = |piece: &Piece| matches!(piece, Piece::Field(_));
         let has_line_end =
             |piece: &Piece| matches!(piece, Piece::Text(text) if text.contains('\n'));
-        if self.count(Field::From) == 0 || self.count(Field::To) == 0 {
+        if !self.has(Field::From) || !self.has(Field::To) {
             Some("to be read, a template needs both {from} and {to}")
         } else if self.0.iter().any(has_line_end) {
             Some(r"to be read, a template is one line; give only the one with the move, without \n")

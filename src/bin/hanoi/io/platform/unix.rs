@@ -23,18 +23,18 @@ pub fn files_named(arguments: &[PathBuf]) -> Vec<PathBuf> {
     arguments.to_vec()
 }
 
-/// With the reserved blocks, which the user may have a right to.
+/// Without the blocks that are reserved for the system.
 #[cfg(not(target_vendor = "apple"))]
 pub fn free_space(file: &File) -> Option<u64> {
     let system = rustix::fs::fstatvfs(file).ok()?;
-    (system.f_blocks > 0).then(|| system.f_bfree.saturating_mul(system.f_frsize))
+    (system.f_blocks > 0).then(|| system.f_bavail.saturating_mul(system.f_frsize))
 }
 
 /// There `fstatvfs` counts blocks in 32 bits, too few for a large disk.
 #[cfg(target_vendor = "apple")]
 pub fn free_space(file: &File) -> Option<u64> {
     let system = rustix::fs::fstatfs(file).ok()?;
-    (system.f_blocks > 0).then(|| system.f_bfree.saturating_mul(system.f_bsize.into()))
+    (system.f_blocks > 0).then(|| system.f_bavail.saturating_mul(system.f_bsize.into()))
 }
 
 pub fn wait_to_read(stream: &impl Handle) -> io::Result<()> {

@@ -14,7 +14,7 @@ use foldhash::HashMap;
 use hanoi::{Call, Solution};
 
 use super::calls::{Pending, visit_moves};
-use super::{Wording, size};
+use super::wording::Wording;
 use crate::io::{Progress, Splice};
 use batch::Batcher;
 use kept::KeptLines;
@@ -38,7 +38,7 @@ pub fn print(
     let is_long = solution.move_count() > LONG_OUTPUT_MOVES.into();
     let store = if is_long { Store::for_long_output() } else { Store::new() };
     let mut blocks = Blocks::new(wording, store);
-    let longest_line = *size::line_lengths(wording, disks).end();
+    let longest_line = wording.longest_line(disks);
     let block_moves = (BLOCK_BYTES / longest_line).max(1).into();
 
     wording.write_header(&mut output)?;

@@ -29,11 +29,10 @@ pub fn warn_of_many(moves: &BigUint, advice: &str) {
     }
 }
 
-/// Refuses an output that would fill the disk, which at this speed takes about a minute. `size`
-/// is told the free space and gives bytes that it takes at least, and `option` would shorten it.
-pub fn ensure_room(stdout: &Stdout, size: impl FnOnce(u64) -> BigUint, option: &str) -> Result<()> {
+/// Refuses an output that would fill the disk, which at this speed takes about a minute. It takes
+/// at least `size` bytes, and `option` would shorten it.
+pub fn ensure_room(stdout: &Stdout, size: BigUint, option: &str) -> Result<()> {
     let Some(free) = stdout.free_space() else { return Ok(()) };
-    let size = size(free);
     ensure!(
         !is_too_large(&size, free),
         "the output takes at least {}, but the file's disk has {} free; \
