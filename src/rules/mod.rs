@@ -3,6 +3,7 @@
 mod error;
 mod legality;
 mod notation;
+mod peg_count;
 mod pieces;
 mod position;
 mod puzzle;
@@ -10,7 +11,8 @@ mod rule;
 
 pub use error::Error;
 pub use legality::Illegal;
-pub use pieces::{Disk, Move, Peg, PegCount};
+pub use peg_count::PegCount;
+pub use pieces::{Disk, Move, Peg};
 pub use position::Position;
 pub use puzzle::Puzzle;
 pub use rule::Rule;

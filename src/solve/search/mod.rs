@@ -7,14 +7,10 @@
 mod space;
 mod wave;
 
-use std::collections::TryReserveError;
-
 use super::transfer::Transfer;
 use crate::{Error, Move, Peg, PegCount, Position, Puzzle};
-use space::{Space, Word};
+use space::{Fallible, Space, Word};
 use wave::Wave;
-
-type Fallible<T> = Result<T, TryReserveError>;
 
 impl PegCount {
     /// The most [`Puzzle::disks_to_search`] that can be solved on this board: 16, 14, 12, 11, 10

@@ -6,10 +6,13 @@
 //! small disk's move shifts bits within the word, and a large one's masks the word and changes its
 //! key.
 
+use std::collections::TryReserveError;
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
-use super::Fallible;
 use crate::{Peg, PegCount};
+
+/// A search may not get its memory.
+pub(super) type Fallible<T> = Result<T, TryReserveError>;
 
 /// A set of arrangements of the small disks.
 pub trait Word:

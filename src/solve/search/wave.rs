@@ -5,8 +5,7 @@
 
 use std::mem;
 
-use super::Fallible;
-use super::space::{Space, Word, ones};
+use super::space::{Fallible, Space, Word, ones};
 use crate::Peg;
 
 /// Words are allocated this many at a time, when the search first reaches one of them.
