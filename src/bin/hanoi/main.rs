@@ -9,7 +9,7 @@ mod grade;
 mod io;
 mod play;
 mod print;
-mod solving;
+mod puzzle;
 mod text;
 
 use std::process::ExitCode;

@@ -1,10 +1,6 @@
-//! Arguments that several commands share. They are checked here, once.
+//! Clap's side of the command line: the options that several commands share, and usage messages.
 
-mod format;
-mod layout;
-pub mod number;
 pub mod puzzle;
-mod rule;
-pub mod setup;
 pub mod style;
 pub mod usage;
+mod values;

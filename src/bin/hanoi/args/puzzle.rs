@@ -1,22 +1,12 @@
-//! The options that describe a puzzle, and the checks that make one of them.
+//! The options that describe a puzzle.
 
-use anyhow::{Context, Result, bail, ensure};
-use clap::ValueEnum;
-use hanoi::{Peg, PegCount};
+use crate::puzzle::{CountOrNames, Options, RuleName};
 
-use super::layout::Layout;
-use super::number;
-use super::rule::{RuleName, rule};
-use super::setup::Setup;
-use crate::check::Task;
-use crate::text::names::Names;
-use crate::text::quote::excerpt;
-
-#[derive(Clone, clap::Args)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle (explained in `hanoi --help`)")]
 pub struct PuzzleArgs {
     /// 3 to 9 pegs, or their names [default: A,B,C]
-    #[arg(long, value_name = "COUNT|NAMES", value_parser = pegs, allow_negative_numbers = true)]
+    #[arg(long, value_name = "COUNT|NAMES", allow_negative_numbers = true)]
     pegs: Option<CountOrNames>,
     /// The start [default: the first peg]
     #[arg(long, value_name = "WHERE")]
@@ -32,106 +22,14 @@ pub struct PuzzleArgs {
     forbid: Vec<String>,
 }
 
-#[derive(Clone)]
-enum CountOrNames {
-    Count(PegCount),
-    Names(Names),
-}
-
-fn pegs(text: &str) -> Result<CountOrNames, String> {
-    if text.contains(',') {
-        return text.parse().map(CountOrNames::Names);
-    }
-    let count =
-        number::within(text, 3..=9).map_err(|fault| fault + ", or names with commas between")?;
-    Ok(CountOrNames::Count(PegCount::new(count as usize).expect("3 to 9")))
-}
-
 impl PuzzleArgs {
-    /// The options that [`PuzzleArgs::set`] takes.
-    pub const NAMES: [&str; 5] = ["pegs", "from", "to", "rule", "forbid"];
-
-    /// Overrides one option, as if it had been given on the command line.
-    pub fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
-        match name {
-            "pegs" => self.pegs = Some(pegs(text)?),
-            "from" => self.from = Some(text.to_owned()),
-            "to" => self.to = Some(text.to_owned()),
-            "rule" => {
-                let rule = RuleName::from_str(text, true);
-                self.rule = rule.map_err(|_| "use classic, adjacent or cyclic")?;
-            }
-            "forbid" => self.forbid = vec![text.to_owned()],
-            _ => return Err("there is no such option".to_owned()),
+    pub fn options(&self) -> Options {
+        Options {
+            pegs: self.pegs.clone(),
+            from: self.from.clone(),
+            to: self.to.clone(),
+            rule: self.rule,
+            forbid: self.forbid.join(","),
         }
-        Ok(())
-    }
-
-    pub fn setup(&self, disks: u32) -> Result<Setup> {
-        let setup = self.read(disks)?;
-        let names = &setup.names;
-        let last = names.pegs().last();
-        let starts_on_last = matches!(setup.from, Layout::Tower(peg) if peg == last);
-        ensure!(
-            self.to.is_some() || !starts_on_last,
-            "--from puts the tower on '{}', which is also the default goal; \
-             give a goal, such as --to {}",
-            names.of(last),
-            names.of(Peg::A)
-        );
-        Ok(setup)
-    }
-
-    /// What to referee. With `any_peg`, a tower on any other peg is a goal.
-    pub fn task(&self, disks: u32, any_peg: bool) -> Result<Task> {
-        if !any_peg {
-            let setup = self.setup(disks)?;
-            return Task::new(vec![setup.puzzle()], setup.naming());
-        }
-        let setup = self.read(disks)?;
-        let Layout::Tower(start) = setup.from else {
-            bail!("--any-peg needs a whole tower as the start; give --from a peg");
-        };
-        let goals = setup.names.pegs().iter().filter(|&peg| peg != start);
-        let puzzles = goals.map(|peg| setup.puzzle_to(&Layout::Tower(peg))).collect();
-        Task::new(puzzles, setup.naming())
-    }
-
-    /// If the options fail only because they call lettered pegs by numbers: those, as `0,1,2`.
-    pub fn numbers_that_fit(&self, disks: u32) -> Option<String> {
-        let count = match self.pegs {
-            None => PegCount::THREE,
-            Some(CountOrNames::Count(count)) => count,
-            Some(CountOrNames::Names(_)) => return None,
-        };
-        if self.read(disks).is_ok() {
-            return None;
-        }
-        let numbered = |first: usize| Names::new(count, |peg| (first + peg.index()).to_string());
-        let fits = |names: &Names| {
-            let pegs = Some(CountOrNames::Names(names.clone()));
-            Self { pegs, ..self.clone() }.read(disks).is_ok()
-        };
-        let names = [1, 0].into_iter().map(numbered).find(fits)?;
-        Some(names.all().join(","))
-    }
-
-    fn read(&self, disks: u32) -> Result<Setup> {
-        let names = match &self.pegs {
-            None => Names::letters(PegCount::THREE),
-            Some(CountOrNames::Count(count)) => Names::letters(*count),
-            Some(CountOrNames::Names(names)) => names.clone(),
-        };
-        let read = |option, text: &Option<String>, default| match text {
-            None => Ok(Layout::Tower(default)),
-            Some(text) => Layout::parse(text.trim(), disks, &names)
-                .with_context(|| format!("invalid value '{}' for '{option}'", excerpt(text, 0))),
-        };
-        let from = read("--from", &self.from, Peg::A)?;
-        let to = read("--to", &self.to, names.pegs().last())?;
-        let names_are_given = matches!(self.pegs, Some(CountOrNames::Names(_)));
-        let rule = rule(self.rule, &self.forbid.join(","), &names)?;
-        let names_are_in_use = self.forbid.iter().any(|moves| !moves.is_empty());
-        Ok(Setup { names, names_are_given, names_are_in_use, disks, from, to, rule })
     }
 }

@@ -8,9 +8,9 @@ use clap::Command;
 use clap::builder::StyledStr;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use super::number;
 use crate::exit::Exit;
 use crate::io::output;
+use crate::text::number;
 use crate::text::quote::excerpt;
 
 /// For `hanoi` alone: what fits 80 by 24 together with a prompt.
@@ -23,6 +23,11 @@ Commands:
 
 /// From 0 to 1: how alike a word and a command must be for the one to be a slip for the other.
 const LEAST_LIKENESS: f64 = 0.75;
+
+/// What follows the options in a command's help.
+pub fn help(notes: &str, examples: &str) -> String {
+    format!("{notes}\n\n{examples}")
+}
 
 /// Shows what `clap` stopped for while it parsed `cli`: help, the version or a mistake.
 pub fn report(mut error: clap::Error, cli: Command) -> Result<Exit> {

@@ -9,7 +9,7 @@ use super::pegs::Pegs;
 use super::read::line::Notation;
 use super::read::written::{Label, Name, Written};
 use super::replay::Replay;
-use super::task::Task;
+use crate::puzzle::Task;
 
 /// The first by which the list passes, or gets clearly further.
 pub fn better_for(

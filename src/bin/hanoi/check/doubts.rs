@@ -14,7 +14,7 @@ use super::read::line::{Line, Notation};
 use super::read::reading::Reading;
 use super::read::written::Written;
 use super::replay;
-use super::task::Task;
+use crate::puzzle::Task;
 
 /// The chosen list, in its text.
 pub struct Doubts<'a> {

@@ -4,7 +4,7 @@
 use hanoi::{Disk, Peg, Position};
 
 use super::meaning::Attempt;
-use super::task::Task;
+use crate::puzzle::Task;
 
 /// No list is long enough to move a three-peg tower that is taller by more.
 const ADDED_DISKS: u32 = 64;

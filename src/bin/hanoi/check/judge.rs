@@ -16,7 +16,7 @@ use super::read::reading::Reading;
 use super::read::template::TemplateReader;
 use super::referee::Referee;
 use super::replay;
-use super::task::Task;
+use crate::puzzle::Task;
 use crate::text::template::Template;
 
 /// Blocks that are never closed overlap, and each is read anew. This keeps the time linear.

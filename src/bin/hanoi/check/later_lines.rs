@@ -17,7 +17,7 @@ use super::read::template::TemplateReader;
 use super::read::written::{Name, Written};
 use super::referee::Referee;
 use super::stream::LineReader;
-use super::task::Task;
+use crate::puzzle::Task;
 
 /// Lines in the notation of the head.
 pub struct FreeLines<'a> {

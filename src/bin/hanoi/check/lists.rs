@@ -4,7 +4,7 @@ use super::read::line::Line;
 use super::read::reading::Reading;
 use super::read::written::Written;
 use super::replay::{self, Replay};
-use super::task::Task;
+use crate::puzzle::Task;
 
 /// An outline has three steps, so a list of no more moves may be mere talk.
 pub const MOST_IN_TALK: usize = 3;

@@ -18,7 +18,7 @@ use super::read::template::TemplateReader;
 use super::read::written::Written;
 use super::referee::Referee;
 use super::stream::{self, LineReader, first_piece};
-use super::task::Task;
+use crate::puzzle::Task;
 use crate::text::template::Template;
 
 const HEAD_LINES: usize = 2000;

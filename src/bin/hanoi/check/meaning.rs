@@ -7,7 +7,7 @@ use hanoi::{Disk, Illegal, Move, Peg, Position, Rule};
 use super::pegs::{NamesUsed, Pegs, add_names};
 use super::read::words::Size;
 use super::read::written::{Label, Name, Written};
-use super::task::Task;
+use crate::puzzle::Task;
 
 /// For a name that is no peg of the board.
 const NOWHERE: Peg = Peg::new(u8::MAX);

@@ -7,7 +7,7 @@ use super::read::line::Line;
 use super::read::peg_words::PegWords;
 use super::read::tokens::{Token, tokens};
 use super::read::written::Name;
-use super::task::Task;
+use crate::puzzle::Task;
 
 pub struct Mentions<'a> {
     task: &'a Task,

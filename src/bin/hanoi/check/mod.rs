@@ -37,20 +37,19 @@ pub mod report;
 mod stream;
 mod strict;
 mod tally;
-mod task;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Read};
 
 use crate::io::decoded_lossily;
+use crate::puzzle::Task;
 use crate::text::template::Template;
 use outcome::Unreadable;
 pub use outcome::{Outcome, Verdict};
 use read::form::Form;
 pub use strict::Exact;
 pub use tally::Tally;
-pub use task::{Naming, Task};
 
 /// A text within these limits is held, in 100 MB, so that any of its lists can be chosen.
 const MOST_HELD_BYTES: usize = 4 << 20;

@@ -4,7 +4,7 @@ use hanoi::{Peg, PegCount};
 
 use super::pegs::{NamesUsed, names_used, nth_symbol};
 use super::read::written::{Name, Written};
-use super::task::Task;
+use crate::puzzle::Task;
 use crate::text::names::Names;
 
 /// The list's names in their likeliest order, if `--pegs` can be added and would take them.

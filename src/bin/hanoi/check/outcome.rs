@@ -8,7 +8,7 @@ use super::cause::{Cause, Doubt};
 use super::coverage::Coverage;
 use super::fit::Fit;
 use super::read::line::Quote;
-use super::task::Task;
+use crate::puzzle::Task;
 use crate::text::names::Names;
 use crate::text::template::Template;
 

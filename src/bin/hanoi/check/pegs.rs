@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 
 use super::read::words::{Role, Sense, sense};
 use super::read::written::{Name, Written};
-use super::task::Task;
+use crate::puzzle::Task;
 use crate::text::names::Names;
 
 /// The different names in a list, in the order in which they come.

@@ -9,7 +9,7 @@ use super::meaning::{Attempt, Meaning};
 use super::outcome::{Detour, Fault, Outcome, Verdict};
 use super::read::line::Line;
 use super::read::written::Written;
-use super::task::Task;
+use crate::puzzle::Task;
 
 pub struct Referee<'a> {
     task: &'a Task,

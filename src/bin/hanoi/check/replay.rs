@@ -6,7 +6,7 @@ use hanoi::Position;
 
 use super::meaning::Meaning;
 use super::read::written::Written;
-use super::task::Task;
+use crate::puzzle::Task;
 
 pub struct Replay<'a> {
     task: &'a Task,

@@ -9,7 +9,7 @@ use super::read::matcher::Matcher;
 use super::read::written::Written;
 use super::referee::Referee;
 use super::stream::{self, LineReader};
-use super::task::Task;
+use crate::puzzle::Task;
 use crate::text::format::Format;
 use crate::text::names::Names;
 use crate::text::template::Template;

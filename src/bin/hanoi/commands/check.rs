@@ -4,16 +4,16 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::help;
-use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::style::StyleArgs;
+use crate::args::usage::help;
 use crate::check::report::{self, Fields};
 use crate::check::{Exact, Style, Tally, Verdict, check};
 use crate::exit::Exit;
 use crate::io::{Input, output, platform};
-use crate::solving;
+use crate::puzzle::solving;
 use crate::text::format::Format;
+use crate::text::number;
 
 const NOTES: &str = "\
     It reads English sentences (\"A -> C\"), tuples, pairs, JSON objects, tables, and a wording that \
@@ -75,7 +75,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let task = args.puzzle.task(args.disks, args.any_peg)?;
+    let task = args.puzzle.options().task(args.disks, args.any_peg)?;
     if args.optimal {
         solving::ensure_possible(&task.puzzles[0]).context("--optimal needs the minimum")?;
     }

@@ -5,13 +5,13 @@ use std::io::Write;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use hanoi::{BigUint, PegCount, Rule, tower_move_count};
 
-use super::help;
-use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
-use crate::args::setup::Job;
+use crate::args::usage::help;
 use crate::count::{Failure, Summary, digit_estimate, has_memory_for, write_mersenne};
 use crate::io::Progress;
 use crate::io::output;
+use crate::puzzle::Job;
+use crate::text::number;
 use crate::text::quote::excerpt;
 use crate::text::words::grouped;
 
@@ -84,7 +84,7 @@ pub fn run(args: Args) -> Result<()> {
 
 fn count(exact_disks: &BigUint, args: &Args) -> Result<Count> {
     let disks = u32::try_from(exact_disks).unwrap_or(u32::MAX);
-    let setup = args.puzzle.setup(disks)?;
+    let setup = args.puzzle.options().setup(disks)?;
     ensure!(
         setup.rule == Rule::CLASSIC || disks <= number::MOST_DISKS,
         "'{}' disks are too many under a rule; use at most {}",

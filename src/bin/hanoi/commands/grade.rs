@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::help;
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::style::StyleArgs;
+use crate::args::usage::help;
 use crate::check::report::{self, Cell, Fields};
 use crate::check::{Style, check_text};
 use crate::exit::Exit;
@@ -76,7 +76,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let stdout = output::open()?;
     let mut grader = Grader {
         progress: progress(&files, &report, &stdout),
-        tasks: Tasks::new(args.puzzle, args.any_peg),
+        tasks: Tasks::new(args.puzzle.options(), args.any_peg),
         style: args.style.style(),
         by: By::new(args.by),
         report,

@@ -12,7 +12,7 @@ mod tree;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::args::usage;
+use crate::args::usage::{self, help};
 use crate::exit::Exit;
 
 const NOTES: &str = "\
@@ -71,11 +71,6 @@ enum Command {
     Generate(generate::Args),
 }
 
-/// What follows the options in a command's help.
-fn help(notes: &str, examples: &str) -> String {
-    format!("{notes}\n\n{examples}")
-}
-
 pub fn run() -> Result<Exit> {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
@@ -89,7 +84,7 @@ pub fn run() -> Result<Exit> {
         Some(Command::Check(args)) => return check::run(args),
         Some(Command::Grade(args)) => return grade::run(args),
         Some(Command::Play(args)) => play::run(args)?,
-        Some(Command::Generate(args)) => generate::run(args)?,
+        Some(Command::Generate(args)) => generate::run(args, Cli::command())?,
     }
     Ok(Exit::Done)
 }

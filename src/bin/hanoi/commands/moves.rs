@@ -3,13 +3,13 @@
 use anyhow::Result;
 use hanoi::{BigUint, Peg, PegCount, move_tower, tower_move_count};
 
-use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
-use crate::args::setup::Setup;
 use crate::io::output;
 use crate::print::plain::Printer;
 use crate::print::{Trace, Wording, flood, shortcuts};
+use crate::puzzle::Setup;
 use crate::text::format::Format;
+use crate::text::number;
 use crate::text::template::Template;
 
 /// Up to here the plain recursion takes no time that a person would notice.
@@ -42,7 +42,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let disks = args.disks.expect("required when there is no command");
-    let setup = args.puzzle.setup(disks)?;
+    let setup = args.puzzle.options().setup(disks)?;
     let wording = Wording {
         header: args.format.header(args.trace).map(String::from),
         template: args.template.unwrap_or_else(|| args.format.template(args.trace)),

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::help;
-use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
+use crate::args::usage::help;
 use crate::io::output;
 use crate::play::{MOST_DISKS, Options, play};
-use crate::solving;
+use crate::puzzle::solving;
+use crate::text::number;
 
 const MILLISECONDS_IN_A_DAY: u32 = 86_400_000;
 
@@ -53,7 +53,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let setup = args.puzzle.setup(args.disks)?;
+    let setup = args.puzzle.options().setup(args.disks)?;
     if args.auto {
         solving::ensure_possible(&setup.puzzle()).context("--auto has no solution to play")?;
     }

@@ -3,14 +3,14 @@
 use anyhow::Result;
 use hanoi::{BigUint, Position, Solution};
 
-use super::help;
-use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
-use crate::args::setup::Setup;
+use crate::args::usage::help;
 use crate::io::{Progress, output};
 use crate::print::board::Board;
 use crate::print::{Trace, Wording, flood, pictures, shortcuts};
-use crate::solving;
+use crate::puzzle::Setup;
+use crate::puzzle::solving;
+use crate::text::number;
 
 const NOTES: &str = "\
     Where a picture would not fit the terminal, or 80 columns when there is none, it falls back to \
@@ -42,7 +42,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let setup = args.puzzle.setup(args.disks)?;
+    let setup = args.puzzle.options().setup(args.disks)?;
     let position = solving::position_after(&setup.puzzle(), &args.after)?;
     if args.all {
         let (_, rest) = setup.solution()?.split_at(&args.after);

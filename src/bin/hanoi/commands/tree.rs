@@ -3,11 +3,11 @@
 use anyhow::Result;
 use hanoi::BigUint;
 
-use super::help;
-use crate::args::number;
 use crate::args::puzzle::PuzzleArgs;
+use crate::args::usage::help;
 use crate::io::output;
 use crate::print::{flood, tree};
+use crate::text::number;
 
 const NOTES: &str = "\
     The numbered lines are the moves that hanoi prints. A call that is not opened stays one line. \
@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let setup = args.puzzle.setup(args.disks)?;
+    let setup = args.puzzle.options().setup(args.disks)?;
     let solution = setup.solution()?;
     let depth = usize::try_from(args.depth).unwrap_or(usize::MAX);
     let stdout = output::open()?;

@@ -3,10 +3,9 @@
 use anyhow::{Context, Result, anyhow, bail};
 use foldhash::HashMap;
 
-use super::Record;
-use crate::args::number;
-use crate::args::puzzle::PuzzleArgs;
-use crate::check::Task;
+use super::record::Record;
+use crate::puzzle::{Options, Task};
+use crate::text::number;
 use crate::text::quote::excerpt;
 
 /// Under a rule, a task takes up to about 200 bytes for each disk. So this is about 20 MB.
@@ -16,21 +15,21 @@ const LEAST_DISKS: usize = 400;
 
 /// What a record says about its puzzle.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Options {
+struct Question {
     disks: u32,
-    /// One for each of [`PuzzleArgs::NAMES`].
+    /// One for each of [`Options::NAMES`].
     values: Vec<Option<String>>,
 }
 
-impl Options {
+impl Question {
     fn of(record: &Record) -> Result<Self> {
         let disks = record.flag("disks")?.with_context(|| record.lacks("disks"))?;
         let disks = number::disks(&disks).map_err(|cause| invalid("disks", &disks, &cause))?;
-        let values = PuzzleArgs::NAMES.iter().map(|name| record.flag(name));
+        let values = Options::NAMES.iter().map(|name| record.flag(name));
         Ok(Self { disks, values: values.collect::<Result<_>>()? })
     }
 
-    /// What it costs to keep them with their task, in disks. A byte of text counts as one.
+    /// What it costs to keep it with its task, in disks. A byte of text counts as one.
     fn weight(&self) -> usize {
         let bytes: usize = self.values.iter().flatten().map(String::len).sum();
         LEAST_DISKS.max(self.disks as usize + bytes)
@@ -38,44 +37,44 @@ impl Options {
 }
 
 pub struct Tasks {
-    flags: PuzzleArgs,
+    flags: Options,
     any_peg: bool,
     /// Many records set the same puzzle, which may take long to solve.
-    kept: HashMap<Options, Task>,
+    kept: HashMap<Question, Task>,
     kept_weight: usize,
 }
 
 impl Tasks {
-    pub fn new(flags: PuzzleArgs, any_peg: bool) -> Self {
+    pub fn new(flags: Options, any_peg: bool) -> Self {
         Self { flags, any_peg, kept: HashMap::default(), kept_weight: 0 }
     }
 
     pub fn of(&mut self, record: &Record) -> Result<&Task> {
-        let options = Options::of(record)?;
-        if !self.kept.contains_key(&options) {
-            let task = self.make(&options)?;
+        let question = Question::of(record)?;
+        if !self.kept.contains_key(&question) {
+            let task = self.make(&question)?;
             if self.kept_weight > MOST_KEPT_DISKS {
                 self.kept.clear();
                 self.kept_weight = 0;
             }
-            self.kept_weight += options.weight();
-            self.kept.insert(options.clone(), task);
+            self.kept_weight += question.weight();
+            self.kept.insert(question.clone(), task);
         }
-        Ok(&self.kept[&options])
+        Ok(&self.kept[&question])
     }
 
-    fn make(&self, options: &Options) -> Result<Task> {
-        let mut args = self.flags.clone();
+    fn make(&self, question: &Question) -> Result<Task> {
+        let mut options = self.flags.clone();
         let mut any_peg = self.any_peg;
-        for (name, value) in PuzzleArgs::NAMES.into_iter().zip(&options.values) {
+        for (name, value) in Options::NAMES.into_iter().zip(&question.values) {
             if let Some(value) = value {
-                args.set(name, value).map_err(|cause| invalid(name, value, &cause))?;
+                options.set(name, value).map_err(|cause| invalid(name, value, &cause))?;
                 any_peg &= name != "to";
             }
         }
-        let task = args.task(options.disks, any_peg);
+        let task = options.task(question.disks, any_peg);
         if let Err(error) = &task
-            && let Some(numbers) = args.numbers_that_fit(options.disks)
+            && let Some(numbers) = options.numbers_that_fit(question.disks)
         {
             bail!("{error:#}; for pegs with numbers, add \"pegs\": [{numbers}]");
         }

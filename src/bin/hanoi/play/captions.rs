@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use super::app::App;
 use super::game::Notice;
 use super::ways::Lack;
-use crate::solving::SEARCH_NOTICE;
+use crate::puzzle::solving::SEARCH_NOTICE;
 use crate::text::words::{counted, minimum, plain_move};
 
 const STRONG: Style = Style::new().bold();

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use hanoi::{Error, Puzzle, Solution};
 
-use crate::solving;
+use crate::puzzle::solving;
 
 /// Why there is no solution at hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! A position as text for standard output: the picture where it fits, and else a list.
 
-use std::io;
+use std::io::{self, IsTerminal};
 
 use anstyle::Style;
+use crossterm::terminal;
 use hanoi::Position;
-use terminal_size::{Height, Width, terminal_size_of};
 use unicode_width::UnicodeWidthStr;
 
 use crate::io::output;
@@ -23,10 +23,7 @@ impl<'a> Board<'a> {
     /// For any position with the same disks as this one.
     pub fn new(position: &Position, names: &'a Names) -> Self {
         let picture = Picture::new(position, names);
-        let (columns, rows) = match terminal_size_of(io::stdout()) {
-            Some((Width(columns), Height(rows))) => (columns.into(), rows.into()),
-            None => (COLUMNS_WITHOUT_TERMINAL, usize::MAX),
-        };
+        let (columns, rows) = window().unwrap_or((COLUMNS_WITHOUT_TERMINAL, usize::MAX));
         let has_room = picture.width() <= columns && picture.height() <= rows;
         Self { names, has_room, has_colour: output::wants_colour(io::stdout()) }
     }
@@ -38,6 +35,15 @@ impl<'a> Board<'a> {
             list(position, self.names)
         }
     }
+}
+
+/// The columns and the rows, if standard output is a terminal that knows them.
+fn window() -> Option<(usize, usize)> {
+    if !io::stdout().is_terminal() {
+        return None;
+    }
+    let (columns, rows) = terminal::size().ok()?;
+    (columns > 0 && rows > 0).then_some((columns.into(), rows.into()))
 }
 
 fn paint(picture: &Picture, has_colour: bool) -> String {

@@ -10,7 +10,7 @@ use super::peg_words::PegWords;
 use super::tables::Table;
 use super::written::{Name, Written};
 use super::{bare, objects, sentences};
-use crate::check::task::Task;
+use crate::puzzle::Task;
 use crate::text::names::Names;
 
 /// A notation, and whether a move in it has a label for its disk.

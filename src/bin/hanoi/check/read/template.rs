@@ -9,7 +9,7 @@ use super::matcher::Matcher;
 use super::reading::Reading;
 use super::words::{Sense, sense};
 use super::written::{Name, Written};
-use crate::check::task::Task;
+use crate::puzzle::Task;
 use crate::text::names::Names;
 use crate::text::template::Template;
 

@@ -7,7 +7,7 @@ use super::notes::{fit, lines_judged};
 use super::offer::options;
 use crate::check::outcome::{Fault, Outcome, Unreadable, Verdict};
 use crate::check::read::line::Quote;
-use crate::check::task::Task;
+use crate::puzzle::Task;
 use crate::text::names::Names;
 use crate::text::template::{Field, Template};
 use crate::text::words::{self, counted};

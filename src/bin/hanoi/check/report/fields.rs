@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::comment::comment;
 use crate::check::outcome::{Outcome, Verdict};
-use crate::check::task::Task;
+use crate::puzzle::Task;
 
 #[derive(Serialize)]
 pub struct Fields<'a> {

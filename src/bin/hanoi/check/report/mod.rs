@@ -8,8 +8,8 @@ mod offer;
 mod sheet;
 
 use super::outcome::{Outcome, Verdict};
-use super::task::Task;
 use crate::print::board::Board;
+use crate::puzzle::Task;
 use crate::text::quote::escaped;
 use comment::comment;
 pub use fields::Fields;

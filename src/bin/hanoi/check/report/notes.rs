@@ -3,7 +3,7 @@
 use crate::check::coverage::Coverage;
 use crate::check::fit::Fit;
 use crate::check::outcome::{Detour, Outcome};
-use crate::check::task::Task;
+use crate::puzzle::Task;
 use crate::text::words::{counted, plain_move};
 
 pub fn notes(outcome: &Outcome, task: &Task) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use hanoi::{Peg, Position};
 
-use crate::check::task::Task;
+use crate::puzzle::Task;
 use crate::text::names::Names;
 use crate::text::quote::for_shell;
 

@@ -3,7 +3,8 @@
 use super::solutions::{Dice, right};
 use super::writers::{WRITERS, Writer};
 use super::{judged, summary};
-use crate::check::{Outcome, Task, long};
+use crate::check::{Outcome, long};
+use crate::puzzle::Task;
 
 const DISKS: u32 = 7;
 /// As a share of the text, so that the head has a few dozen moves in any notation.

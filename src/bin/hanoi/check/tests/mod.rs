@@ -5,7 +5,8 @@ mod mixtures;
 mod solutions;
 mod writers;
 
-use super::{Outcome, Style, Task, check_text};
+use super::{Outcome, Style, check_text};
+use crate::puzzle::Task;
 
 fn judged(text: &str, disks: u32) -> Outcome {
     check_text(text, &Task::classic(disks), &Style::Tolerant)

@@ -3,10 +3,9 @@
 mod manual;
 
 use anyhow::Result;
-use clap::{Arg, Command, CommandFactory, ValueEnum, ValueHint};
+use clap::{Arg, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use super::Cli;
 use crate::io::output;
 
 const EXAMPLES: &str = "Examples:
@@ -32,17 +31,17 @@ enum What {
     Man,
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(args: Args, cli: Command) -> Result<()> {
     let shell = match args.what {
         What::Bash => Shell::Bash,
         What::Zsh => Shell::Zsh,
         What::Fish => Shell::Fish,
         What::Powershell => Shell::PowerShell,
-        What::Man => return output::print(manual::page(Cli::command())?),
+        What::Man => return output::print(manual::page(cli)?),
     };
     // `clap_complete` panics when a write fails, so it gets a buffer.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut completable(), "hanoi", &mut script);
+    clap_complete::generate(shell, &mut completable(&cli), "hanoi", &mut script);
     output::print(mend(shell, &String::from_utf8(script)?))
 }
 
@@ -84,13 +83,12 @@ fn mend_fish(script: &str) -> String {
 }
 
 /// The command line without its own DISKS, after which the shells would expect the command.
-fn completable() -> Command {
+fn completable(cli: &Command) -> Command {
     // Only paths have a hint. For the rest, a shell would offer file names too.
     let no_files = |arg: Arg| match arg.get_value_hint() {
         ValueHint::Unknown if arg.get_action().takes_values() => arg.value_hint(ValueHint::Other),
         _ => arg,
     };
-    let cli = Cli::command();
     let options = cli.get_arguments().filter(|arg| !arg.is_positional());
     let mut completable = Command::new("hanoi")
         .version(env!("CARGO_PKG_VERSION"))

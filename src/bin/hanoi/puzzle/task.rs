@@ -3,7 +3,7 @@
 use anyhow::Result;
 use hanoi::{BigUint, Peg, PegCount, Position, Puzzle, Rule, Solution};
 
-use crate::solving;
+use super::solving;
 use crate::text::names::Names;
 
 /// Where the pegs' names come from.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use hanoi::BigUint;
 
-use crate::text::words::grouped;
+use super::words::grouped;
 
 /// The most disks for a command that holds every disk in memory.
 pub const MOST_DISKS: u32 = 10_000;

@@ -1,20 +1,40 @@
 //! `--rule` and `--forbid`.
 
+use std::str::FromStr;
+
 use anyhow::{Context, Result, bail, ensure};
 use hanoi::{Error, Peg, Rule};
 
 use crate::text::names::Names;
 use crate::text::quote::excerpt;
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Default)]
 pub enum RuleName {
-    /// From any peg to any other
     #[default]
     Classic,
-    /// Only between neighbours in the row
     Adjacent,
-    /// Only to the next peg, and from the last to the first
     Cyclic,
+}
+
+impl RuleName {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Adjacent, Self::Cyclic];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Adjacent => "adjacent",
+            Self::Cyclic => "cyclic",
+        }
+    }
+}
+
+impl FromStr for RuleName {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = Self::ALL.into_iter().find(|rule| rule.as_str().eq_ignore_ascii_case(text));
+        named.ok_or("use classic, adjacent or cyclic")
+    }
 }
 
 /// The named rule, without the moves in `forbidden`: `A-C,C-A`.

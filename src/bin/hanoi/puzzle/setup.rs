@@ -4,8 +4,8 @@ use anyhow::Result;
 use hanoi::{Peg, PegCount, Position, Puzzle, Rule, Solution};
 
 use super::layout::Layout;
-use crate::check::Naming;
-use crate::solving;
+use super::solving;
+use super::task::Naming;
 use crate::text::names::Names;
 
 /// What lies between the start and the goal.
