@@ -76,7 +76,9 @@ fn in_every_layout_a_bad_value_costs_only_its_own_record() {
 fn a_line_that_is_cut_anywhere_stops_no_other() {
     let (plain, _) = plain_and_indented();
     let (expected, _) = graded(plain.join("\n"));
-    let cuts = plain.iter().flat_map(|whole| (1..whole.len()).map(|length| &whole[..length]));
+    let escapes = r#"{"disks": 1, "answer": "A \u2192 C\n"}"#.to_owned();
+    let wholes = plain.iter().chain([&escapes]);
+    let cuts = wholes.flat_map(|whole| (1..whole.len()).map(|length| &whole[..length]));
     let pairs = Vec::from_iter(cuts.map(|cut| format!("{cut}\n{}\n", plain[1])));
     let (results, messages) = graded(pairs.concat());
     assert_eq!(results, vec![expected[1].clone(); pairs.len()]);
@@ -84,6 +86,13 @@ fn a_line_that_is_cut_anywhere_stops_no_other() {
     for (index, message) in messages.iter().enumerate() {
         assert!(message.starts_with(&format!("error: -, line {}: ", 2 * index + 1)), "{message}");
     }
+}
+
+#[test]
+fn each_of_many_lines_that_open_an_object_is_one_fault() {
+    // Together they are valid for as far as they go, so each could be parsed to the end.
+    let (results, messages) = graded("{\"a\":\n".repeat(30_000) + &records()[0].to_string());
+    assert_eq!((results.len(), messages.len()), (1, 30_000));
 }
 
 #[test]

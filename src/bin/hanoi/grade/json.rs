@@ -62,6 +62,9 @@ pub fn not_valid(json: &str, first_line: u64, error: &serde_json::Error) -> Erro
     let message = error.to_string();
     // The parser counts lines of its own, which are not the file's.
     let (cause, _) = message.split_once(" at line ").unwrap_or_default();
+    if error.is_data() {
+        return anyhow!("{cause}");
+    }
     let cause = if let Some(name) = number {
         format!("it has no {name}; write null instead")
     } else if cause.ends_with("hex escape") {

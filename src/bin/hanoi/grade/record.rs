@@ -1,9 +1,11 @@
 //! A JSON object with a puzzle and an answer.
 
 use std::borrow::Cow;
+use std::fmt;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use indexmap::IndexMap;
+use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::json;
@@ -12,14 +14,20 @@ use crate::text::quote::excerpt;
 
 /// Far more than a position of the most disks takes. A list costs many times its text.
 const MOST_FLAG_BYTES: usize = 4 << 20;
+/// Each key costs far more memory than its text.
+const MOST_KEYS: usize = 100_000;
 
 /// Its keys keep their order and its values their text, so that an id of any length comes back.
 pub struct Record<'a>(IndexMap<String, &'a RawValue>);
 
 impl<'a> Record<'a> {
-    /// `text` starts on this `line` of its file.
-    pub fn parse(text: &'a str, line: u64) -> Result<Self> {
-        serde_json::from_str(text).map(Self).map_err(|error| json::not_valid(text, line, &error))
+    /// `bytes` start on this `line` of their file.
+    pub fn parse(bytes: &'a [u8], line: u64) -> Result<Self> {
+        // Guessing would alter the record, and could make two groups one.
+        let text = str::from_utf8(bytes).map_err(|error| {
+            anyhow!("byte {} is not UTF-8; save the file as UTF-8", error.valid_up_to() + 1)
+        })?;
+        serde_json::from_str(text).map_err(|error| json::not_valid(text, line, &error))
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -76,6 +84,28 @@ impl<'a> Record<'a> {
         self.0.shift_remove("answer");
         let json = serde_json::to_string(&self.0).expect("it was read as JSON");
         RawValue::from_string(json::on_one_line(&json).into_owned()).expect("only layout is lost")
+    }
+}
+
+impl<'a> Deserialize<'a> for Record<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(IndexMap::new()))
+    }
+}
+
+impl<'a> Visitor<'a> for Record<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(mut self, mut entries: M) -> Result<Self, M::Error> {
+        for _ in 0..=MOST_KEYS {
+            let Some((key, value)) = entries.next_entry()? else { return Ok(self) };
+            self.0.insert(key, value);
+        }
+        Err(de::Error::custom("the record has over 100,000 keys; put them under one"))
     }
 }
 

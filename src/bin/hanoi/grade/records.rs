@@ -4,16 +4,13 @@
 use std::fmt;
 use std::io::{self, Read};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow};
 use memchr::memchr2_iter;
 
-use super::extent::{self, first_non_space, indent_after, is_line_end};
+use super::extent::{self, Parsed, first_non_space, indent_after, is_line_end};
 use super::record::Record;
 use crate::io::Buffer;
 use crate::text::quote::excerpt;
-
-/// Each key costs far more memory than its text.
-const MOST_KEYS: usize = 100_000;
 
 pub struct Records<R> {
     buffer: Buffer<R>,
@@ -25,6 +22,8 @@ pub struct Records<R> {
     /// The line on which an array opened, until it closes.
     array: Option<u64>,
     used_bytes: u64,
+    /// How far a parse that failed has read. To parse that again from each line would be quadratic.
+    doubted_bytes: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +48,7 @@ impl<R: Read> Records<R> {
             indent: 0,
             array: None,
             used_bytes: 0,
+            doubted_bytes: 0,
         }
     }
 
@@ -68,8 +68,8 @@ impl<R: Read> Records<R> {
         let place = Place { line: self.line, earlier };
         self.place = place;
         let record = if first == b'{' {
-            let extent = extent::of_object(&mut self.buffer, self.indent)?;
-            object(self.take(extent.bytes), extent.keys, place.line)
+            let length = self.length_of_object()?;
+            Record::parse(self.take(length), place.line)
         } else {
             let length = self.length_of_junk()?;
             let junk = String::from_utf8_lossy(shown_part(self.take(length)));
@@ -122,6 +122,16 @@ impl<R: Read> Records<R> {
         Ok(blank.map_or(0, char::len_utf8))
     }
 
+    fn length_of_object(&mut self) -> io::Result<usize> {
+        if self.used_bytes >= self.doubted_bytes {
+            match extent::parse(&mut self.buffer)? {
+                Parsed::Whole(length) => return Ok(length),
+                Parsed::BeforeFault(length) => self.doubted_bytes = self.used_bytes + length as u64,
+            }
+        }
+        extent::guess(&mut self.buffer, self.indent)
+    }
+
     fn length_of_junk(&mut self) -> io::Result<usize> {
         let is_in_array = self.array.is_some();
         let ends_it = |&byte: &u8| is_line_end(byte) || is_in_array && matches!(byte, b'{' | b']');
@@ -137,18 +147,6 @@ impl<R: Read> Records<R> {
         self.used_bytes += length as u64;
         bytes
     }
-}
-
-fn object(bytes: &[u8], keys: usize, line: u64) -> Result<Record<'_>> {
-    let text = match str::from_utf8(bytes) {
-        Ok(text) => text,
-        // Guessing would alter the record, and could make two groups one.
-        Err(error) => {
-            bail!("byte {} is not UTF-8; save the file as UTF-8", error.valid_up_to() + 1)
-        }
-    };
-    ensure!(keys <= MOST_KEYS, "the record has over 100,000 keys; put them under one");
-    Record::parse(text, line)
 }
 
 /// More than a message quotes, so that a long stretch is not copied whole.

@@ -58,6 +58,11 @@ impl<R: Read> Buffer<R> {
         Ok(None)
     }
 
+    /// Reads what is ahead, and on from there, without using it up.
+    pub fn preview(&mut self) -> Preview<'_, R> {
+        Preview { buffer: self, length: 0 }
+    }
+
     /// Returns whether there was any more.
     fn read_more(&mut self) -> io::Result<bool> {
         if self.start > 0 {
@@ -86,5 +91,20 @@ impl<R: Read> Buffer<R> {
         self.bytes.try_reserve_exact(more)?;
         self.bytes.resize(self.filled + more, 0);
         Ok(())
+    }
+}
+
+pub struct Preview<'a, R> {
+    buffer: &'a mut Buffer<R>,
+    /// How many bytes it has given.
+    pub length: usize,
+}
+
+impl<R: Read> Read for Preview<'_, R> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        self.buffer.peek(self.length)?;
+        let given = (&self.buffer.ahead()[self.length..]).read(bytes)?;
+        self.length += given;
+        Ok(given)
     }
 }
