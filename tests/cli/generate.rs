@@ -161,9 +161,10 @@ fn the_manual_is_one_page() {
 #[test]
 fn options_are_still_offered_after_the_disks() {
     let zsh = output("generate zsh");
-    for part in ["case $line[1] in", "|| echo '*: :'", "'*:files", "'*:disks"] {
+    for part in ["case $line[1] in", "|| echo '*: :()'", "'*:files", "'*:disks"] {
         assert!(zsh.contains(part), "{part}");
     }
+    assert!(!zsh.lines().any(|line| line.ends_with(":' \\")), "an action is empty");
     for part in
         ["(commandline -opc)[2]\" -l skip", "generate\" -f -a \"bash zsh fish powershell man"]
     {

@@ -66,8 +66,13 @@ fn mend_bash(script: &str) -> String {
 fn mend_zsh(script: &str) -> String {
     let after_any_word = r#""*::: :->hanoi""#;
     let after_a_command =
-        r#""$([[ $words[2] == [a-z]* ]] && echo '*::: :->hanoi' || echo '*: :')""#;
-    script.replace("'*::", "'*:").replace(after_any_word, after_a_command)
+        r#""$([[ $words[2] == [a-z]* ]] && echo '*::: :->hanoi' || echo '*: :()')""#;
+    let script = script.replace("'*::", "'*:").replace(after_any_word, after_a_command);
+
+    // Where a number may stand, an empty action keeps zsh from inserting the only option that fits.
+    let no_action = ":' \\\n";
+    let no_words = ":()' \\\n";
+    script.replace(no_action, no_words)
 }
 
 /// The same as for zsh. And it offers no values for an argument that is not an option.
