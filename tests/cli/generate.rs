@@ -43,7 +43,7 @@ fn every_help_is_short_and_only_the_first_explains_the_puzzle() {
 #[test]
 fn the_help_of_check_names_every_key() {
     let help = help("check");
-    let (_, keys) = help.split_once("Beside").unwrap();
+    let (_, keys) = help.split_once("Besides").unwrap();
     for key in check_json(["1"], "").as_object().unwrap().keys() {
         assert!(keys.contains(&format!(" {key}")), "{key}");
     }

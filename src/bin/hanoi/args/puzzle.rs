@@ -17,7 +17,7 @@ pub struct PuzzleArgs {
     /// classic, adjacent or cyclic
     #[arg(long, value_enum, default_value_t, ignore_case = true, hide_possible_values = true)]
     rule: RuleName,
-    /// Directions to ban as well, such as A-C,B-A
+    /// Ban these directions too, such as A-C,B-A
     #[arg(long, value_name = "MOVES")]
     forbid: Vec<String>,
 }

@@ -5,10 +5,10 @@ use crate::text::template::Template;
 
 #[derive(clap::Args)]
 pub struct StyleArgs {
-    /// Take as moves only text like T: '{from} -> {to}'
+    /// Read only text that matches T, such as '{from} -> {to}'
     #[arg(long, value_name = "T", value_parser = readable_template, allow_hyphen_values = true)]
     template: Option<Template>,
-    /// Each line must be blank or exactly T, with the pegs called as in --pegs
+    /// Require each line to be blank or exactly T, with the peg names of --pegs
     #[arg(long, requires = "template")]
     strict: bool,
 }

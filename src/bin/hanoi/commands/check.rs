@@ -16,26 +16,29 @@ use crate::text::format::Format;
 use crate::text::number;
 
 const NOTES: &str = "\
-    It reads English sentences (\"A -> C\"), tuples, pairs, JSON objects, tables, and a wording that \
-    repeats, in any language. Pegs are letters from A, digits from 0 or 1, or English words for a \
-    side or a role, unless --pegs names them. In T, {disk} is checked and other numbers are not.\n\n\
-    A draft, such as <think>...</think>, is never judged. The last <answer>, moves = [...] or \
-    \\boxed{...} with a move in it is the answer. Of several lists, the last with over three moves \
-    is judged. A text of over 4 MiB or 200,000 lines is taken as one list.\n\n\
-    The verdicts are optimal and solved (exit 0); illegal, wrong-peg, unfinished and abridged \
-    (exit 1); and unreadable (exit 2), which names the line that leaves the reading in doubt.\n\n\
-    Beside file, verdict and minimum, the keys are:
+    It reads English sentences, arrows such as \"A -> C\", tuples, pairs, JSON objects, \
+    tables, and any wording that repeats, in any language. Pegs can be letters from A, digits \
+    from 0 or 1, or words such as left and source. Give any other names with --pegs. Of the \
+    numbers in a template, only {disk} is checked.\n\n\
+    Drafts such as <think>...</think> are ignored. If the text has an answer block (<answer>, \
+    moves = [...] or \\boxed{...}), the last one with a move is judged. Of several lists, the \
+    last one with over three moves is judged. A text of over 4 MiB, 200,000 lines or 400,000 \
+    moves is taken as a single list.\n\n\
+    The exit code is 0 for the verdicts optimal and solved. It is 1 for illegal, wrong-peg, \
+    unfinished and abridged. It is 2 for unreadable, which means that the text has no moves, \
+    or that a line leaves them in doubt.\n\n\
+    Besides file, verdict and minimum, --json and --csv give these keys:
   passed     whether this result alone would exit with 0
-  comment    the text result's first line, after the verdict
+  comment    the result in one line of words
   moves      how many legal moves were made
-  position   where they lead
-  remaining  the fewest moves left; null if that takes a long search
-  line       where the illegal move stands
+  position   the position after those moves
+  remaining  the fewest moves from there, unless that needs a long search
+  line       the line of the illegal move
   reason     no-such-peg, same-peg, forbidden, empty-peg, not-on-top
              or larger-on-smaller
   skipped    how many lines of text between moves held no move
   error      why the text is unreadable
-  detour     the first legal move off the shortest way, if only one is";
+  detour     the first move off the shortest way, for a tower on three pegs";
 
 const EXAMPLES: &str = "Examples:
   hanoi 8 | hanoi check 8                          # from a pipe
@@ -52,10 +55,10 @@ pub struct Args {
     /// The solutions, one to a file; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
-    /// Take a tower on any other peg as the goal
+    /// Accept a tower on any other peg as the goal
     #[arg(long, conflicts_with = "to")]
     any_peg: bool,
-    /// Exit 1 for a solution that is not the shortest
+    /// Exit with 1 if the solution is not the shortest
     #[arg(long)]
     optimal: bool,
     /// Accept only hanoi's own text, csv or jsonl, without --trace

@@ -22,13 +22,13 @@ const MOST_PLAIN_DISKS: u32 = 25_000;
 const MOST_DIGITS_OF_DISKS: u32 = 1000;
 
 const NOTES: &str = "\
-    Under a rule, DISKS is at most 10,000. For the --summary of a classic tower on three pegs, it \
-    may have up to 1,000 digits.";
+    With --summary, a classic tower on three pegs can be far taller: DISKS may have up to \
+    1,000 digits. With --rule or --forbid, DISKS is at most 10,000.";
 
 const EXAMPLES: &str = "Examples:
   hanoi count 64                   # 2^64 - 1
-  hanoi count 1e6 --summary        # the ends and the length
-  hanoi count $(seq 10) --pegs 4   # a table, with a peg more";
+  hanoi count 1e6 --summary        # without every digit
+  hanoi count $(seq 10) --pegs 4   # 1 to 10 disks on four pegs";
 
 #[derive(clap::Args)]
 #[command(after_help = help(NOTES, EXAMPLES))]
@@ -36,7 +36,7 @@ pub struct Args {
     /// How many disks, 0 to 1,000,000,000. Several numbers get a line each
     #[arg(required = true, value_parser = disks, allow_negative_numbers = true)]
     disks: Vec<BigUint>,
-    /// Give only the first and last digits, their number, and the time at one move a second
+    /// Print only the first and last digits, how many there are, and how long the moves would take
     #[arg(long)]
     summary: bool,
     #[command(flatten)]

@@ -17,18 +17,20 @@ use crate::text::quote::escaped;
 use crate::text::words::counted;
 
 const NOTES: &str = "\
-    A record is a JSON object with the keys disks and answer. Records may stand one to a line, \
-    indented, back to back or in an array. An answer that is no string is read as its JSON text, \
-    and null as blank. The keys pegs, from, to, rule and forbid take what those options take, or \
-    lists, and override them. A record may have 256 MiB and 100,000 keys.\n\n\
-    `hanoi check --help` explains the verdicts, T and the keys of a result. --json adds the key \
-    record: the record without its answer. --csv puts the --by keys and disks first, and last \
-    record_line, where the record starts in its file.\n\n\
-    Wrong answers are results, so it exits with 0. Whatever is no record is named and left out, \
-    and then it exits with 2.";
+    A record is a JSON object with the keys \"disks\" and \"answer\". A file can have one \
+    record a line, indented records, or an array of them. If an answer is not a string, its \
+    JSON text is read, and null counts as blank. A record can also have the keys pegs, from, \
+    to, rule and forbid, which override those options. Each takes the same text as its \
+    option, or a list. A record may have up to 256 MiB and 100,000 keys.\n\n\
+    `hanoi check --help` explains the verdicts, templates and the keys of a result. --json \
+    adds the key \"record\", which holds the record without its answer. --csv starts each row \
+    with the --by keys and disks. It ends it with record_line, the line on which the record \
+    starts.\n\n\
+    The exit code is 0 even if answers are wrong or unreadable. If a record is broken, a \
+    message names its line, the others are still graded, and the exit code is 2.";
 
 const EXAMPLES: &str = r#"Examples:
-  hanoi grade results.json --by model --by prompt        # a table for each pair
+  hanoi grade results.json --by model --by prompt        # grouped by two keys
   hanoi grade class.jsonl --by name --csv > marks.csv    # a gradebook
   jq -c '{disks: .n, answer: .reply}' log | hanoi grade  # with other keys"#;
 
@@ -39,7 +41,7 @@ pub struct Args {
     /// The records; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
-    /// Take a tower on any other peg as the goal, unless a record has "to"
+    /// Accept a tower on any other peg as the goal, unless a record has "to"
     #[arg(long, conflicts_with = "to")]
     any_peg: bool,
     #[command(flatten)]

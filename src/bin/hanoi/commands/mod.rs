@@ -16,19 +16,21 @@ use crate::args::usage::{self, help};
 use crate::exit::Exit;
 
 const NOTES: &str = "\
-    Disk 1 is the smallest. A number may be written 1_000, 1e6 or 2^63-1. A template has up to 1,024 bytes. Its fields are {disk}, {from}, {to}, \
-    {step}, which counts from 1, and the positions {before} and {after}. {{ and }} are braces, \\t \
-    a tab, \\n a line end and \\\\ a backslash.\n\n\
-    A peg's name has 1 to 32 letters or digits, and matches in any case. WHERE is a peg, for the \
-    whole tower on it; a list for each peg, bottom to top, as in '[[3,2],[1],[]]'; or the peg of \
-    each disk, disk 1 first, as in B,A,A or BAA. --rule and --forbid are for three pegs. Adjacent \
-    allows moves only between neighbours; cyclic only to the next peg, and from the last to the \
-    first.\n\n\
-    Each solution is the shortest, but on five or more pegs a whole tower goes by Frame–Stewart, \
-    the best way known, which is proved for four. Other positions on 4 to 9 pegs take a search, \
-    of at most 16, 14, 12, 11, 10 or 9 disks from the largest out of place. Its ties go to the \
-    smallest disk, then the first peg.\n\n\
-    Exit: 0 when done, 1 when check finds the moves wrong, 2 for bad input or I/O.";
+    Disk 1 is the smallest. You can write a number as 1_000, 1e6 or 2^63-1. The exit code is \
+    0 when done, 1 when check finds the moves wrong, and 2 after an error.\n\n\
+    A template can use {disk}, {from}, {to}, the move's number {step}, and the positions \
+    {before} and {after}. Write {{ or }} for a brace, \\t for a tab, \\n for a line end and \
+    \\\\ for a backslash. It may have up to 1,024 bytes.\n\n\
+    A peg's name has 1 to 32 letters or digits, and case is ignored. WHERE can be a peg, \
+    which means the whole tower on it. It can be a list for each peg, bottom to top: \
+    '[[3,2],[1],[]]'. Or it can name the peg of each disk, disk 1 first: B,A,A or BAA. --rule \
+    and --forbid need three pegs. The adjacent rule allows moves only between neighbours, and \
+    the cyclic rule only from A to B, B to C and C to A.\n\n\
+    Each solution is the shortest, with one exception. On more pegs a whole tower moves by \
+    the Frame–Stewart method, which is proved shortest for four pegs and is the best known \
+    above. Other positions on 4 to 9 pegs need a search, which covers the smallest 16, 14, \
+    12, 11, 10 or 9 disks; larger ones must be in place. Among equally short ways, it prefers \
+    the smallest disk and then the first peg.";
 
 const EXAMPLES: &str = "Examples:
   hanoi 3                              # the seven moves

@@ -26,13 +26,13 @@ pub struct Args {
     /// Stop after M moves
     #[arg(long, value_name = "M", value_parser = number::any, allow_negative_numbers = true)]
     limit: Option<BigUint>,
-    /// text, csv or jsonl
+    /// Print text, csv or jsonl
     #[arg(long, value_enum, default_value_t, ignore_case = true, hide_possible_values = true)]
     format: Format,
     /// Add each move's number, and the position after it
     #[arg(long)]
     trace: bool,
-    /// A line of your own for each move
+    /// Print each move in your own words, by the template T
     #[arg(long, value_name = "T", conflicts_with_all = ["format", "trace"])]
     #[arg(allow_hyphen_values = true)]
     template: Option<Template>,

@@ -32,7 +32,7 @@ const NOTES: &str = "\
 const EXAMPLES: &str = "Examples:
   hanoi play             # three disks
   hanoi play 8 --auto    # watch the recursion
-  hanoi play 6 --pegs 4  # with a peg more";
+  hanoi play 6 --pegs 4  # on four pegs";
 
 #[derive(clap::Args)]
 #[command(after_help = help(NOTES, EXAMPLES))]

@@ -13,8 +13,8 @@ use crate::puzzle::solving;
 use crate::text::number;
 
 const NOTES: &str = "\
-    Where a picture would not fit the terminal, or 80 columns when there is none, it falls back to \
-    a line for each peg, with the disks from bottom to top.";
+    If the picture does not fit the terminal, each peg is printed as one line, with its disks \
+    from bottom to top. A file or a pipe counts as 80 columns wide.";
 
 const EXAMPLES: &str = "Examples:
   hanoi show 5 --after 20                 # a picture
@@ -27,14 +27,14 @@ pub struct Args {
     /// How many disks, 0 to 10,000
     #[arg(value_parser = number::disks, allow_negative_numbers = true)]
     disks: u32,
-    /// How many moves of the solution have been made
+    /// Show the position after the first K moves
     #[arg(long, value_name = "K", default_value = "0")]
     #[arg(value_parser = number::any, allow_negative_numbers = true)]
     after: BigUint,
-    /// Go on to the end, with each later position under its move
+    /// Also show each later move, and the position after it
     #[arg(long)]
     all: bool,
-    /// Print the position as --from takes it, instead of a picture; with --all, one to a line
+    /// Print each position as a line of JSON, which --from accepts
     #[arg(long)]
     json: bool,
     #[command(flatten)]

@@ -10,12 +10,13 @@ use crate::print::{flood, tree};
 use crate::text::number;
 
 const NOTES: &str = "\
-    The numbered lines are the moves that hanoi prints. A call that is not opened stays one line. \
-    After \"via\" stand the other pegs that a call may use.";
+    Each line is a call of the recursion. A numbered line is a single move, as hanoi prints \
+    it. A call at the last level is one line, however many moves it makes. The pegs after \
+    \"via\" are the spare ones that the call may use.";
 
 const EXAMPLES: &str = "Examples:
   hanoi tree 3             # every call, down to the moves
-  hanoi tree 64 --depth 2  # the top of a tall one
+  hanoi tree 64 --depth 2  # only the top levels
   hanoi tree 6 --pegs 4    # how more pegs split a tower";
 
 #[derive(clap::Args)]

@@ -7,7 +7,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 /// When the help last changed in substance.
-const DATE: &str = "2026-12-26";
+const DATE: &str = "2026-12-29";
 
 /// One page for all commands, where `clap_mangen` would refer to a page for each.
 pub fn page(cli: Command) -> io::Result<String> {
