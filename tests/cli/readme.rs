@@ -5,19 +5,25 @@ use crate::common::{run, shell};
 
 const README: &str = include_str!("../../README.md");
 
+/// Each block is one script, and all share a directory, as they do for a reader who types along.
 #[test]
 fn every_console_example_prints_what_is_shown() {
-    let blocks = README.split("```console").skip(1);
-    let examples =
-        blocks.flat_map(|block| block.split("\n```").next().unwrap().split("\n$ ").skip(1));
+    let directory = tempfile::tempdir().unwrap();
     let mut tried = 0;
-    for example in examples {
-        let (script, shown) = example.split_once('\n').unwrap();
-        run(shell(&script.replace("cargo run --", "hanoi")))
-            .append_context("example", script)
-            .stderr("")
-            .stdout(format!("{shown}\n"));
-        tried += 1;
+    for rest in README.split("```console\n").skip(1) {
+        let (block, _) = rest.split_once("```").unwrap();
+        let mut script = String::new();
+        let mut shown = String::new();
+        for line in block.split_inclusive('\n') {
+            match line.strip_prefix("$ ") {
+                Some(command) => script.push_str(command),
+                None => shown.push_str(line),
+            }
+        }
+        let mut command = shell(&script.replace("cargo run --", "hanoi"));
+        command.current_dir(&directory);
+        tried += script.lines().count();
+        run(command).append_context("example", script).stderr("").stdout(shown);
     }
     assert_eq!(tried, README.matches("\n$ ").count(), "some stand outside a console block");
 }
