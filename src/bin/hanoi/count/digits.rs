@@ -216,7 +216,7 @@ mod tests {
     }
 
     #[test]
-    fn both_sides_of_the_switch_of_method_are_exact() {
+    fn the_first_powers_that_count_leaves_to_it_are_exact() {
         for exponent in 25_000..25_004 {
             let mut text = Vec::new();
             write_mersenne(exponent, &mut text, |_| ()).unwrap();
