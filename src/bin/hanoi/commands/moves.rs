@@ -60,7 +60,7 @@ pub fn run(args: Args) -> Result<()> {
 fn print_tower(setup: &Setup, [from, to, via]: [Peg; 3], wording: &Wording) -> Result<()> {
     let stdout = output::open()?;
     let lines = tower_move_count(setup.disks, PegCount::THREE);
-    flood::ensure_room(&stdout, lines * wording.shortest_line(setup.disks), "--limit")?;
+    flood::ensure_room(&stdout, || lines * wording.shortest_line(setup.disks), "--limit")?;
 
     let trace = Trace::new(&wording.template, setup.puzzle().start(), &BigUint::ZERO);
     let mut printer = Printer::new(wording, trace, stdout);
@@ -82,10 +82,10 @@ fn print_any(
     let total = moves.move_count();
     let stdout = output::open()?;
 
-    flood::ensure_room(&stdout, &total * wording.shortest_line(setup.disks), "--limit")?;
+    flood::ensure_room(&stdout, || &total * wording.shortest_line(setup.disks), "--limit")?;
     flood::warn_of_many(&total, "--limit M stops after M of them");
 
     let position = setup.puzzle().start().after(&skipped)?;
     let trace = Trace::new(&wording.template, &position, &skip);
-    output::written(shortcuts::print(&moves, wording, trace, setup.disks, stdout))
+    output::written(shortcuts::print(&moves, &total, wording, trace, setup.disks, stdout))
 }

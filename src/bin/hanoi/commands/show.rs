@@ -68,12 +68,12 @@ fn show_all(position: Position, rest: &Solution, setup: &Setup, args: &Args) -> 
     let stdout = output::open()?;
 
     // A picture takes more room than its JSON.
-    flood::ensure_room(&stdout, &total * json.shortest_line(setup.disks), "--after")?;
+    flood::ensure_room(&stdout, || &total * json.shortest_line(setup.disks), "--after")?;
     flood::warn_of_many(&total, "`hanoi --trace` takes a --limit");
 
     let printed = if args.json {
         let trace = Trace::new(&json.template, &position, &args.after);
-        shortcuts::print(rest, &json, trace, setup.disks, stdout)
+        shortcuts::print(rest, &total, &json, trace, setup.disks, stdout)
     } else {
         let progress = Progress::of_output(&stdout, &total, "moves");
         pictures::print(position, args.after.clone(), progress.counting(rest), &setup.names, stdout)

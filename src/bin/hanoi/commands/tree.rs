@@ -38,6 +38,6 @@ pub fn run(args: Args) -> Result<()> {
     let solution = setup.solution()?;
     let depth = usize::try_from(args.depth).unwrap_or(usize::MAX);
     let stdout = output::open()?;
-    flood::ensure_room(&stdout, tree::size(&solution, depth, args.disks), "--depth")?;
+    flood::ensure_room(&stdout, || tree::size(&solution, depth, args.disks), "--depth")?;
     output::written(tree::print(&solution, depth, &setup.names, stdout))
 }

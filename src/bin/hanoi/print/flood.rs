@@ -30,9 +30,10 @@ pub fn warn_of_many(moves: &BigUint, advice: &str) {
 }
 
 /// Refuses an output that would fill the disk, which at this speed takes about a minute. It takes
-/// at least `size` bytes, and `option` would shorten it.
-pub fn ensure_room(stdout: &Stdout, size: BigUint, option: &str) -> Result<()> {
+/// at least `size` bytes, which only a file needs worked out, and `option` would shorten it.
+pub fn ensure_room(stdout: &Stdout, size: impl FnOnce() -> BigUint, option: &str) -> Result<()> {
     let Some(free) = stdout.free_space() else { return Ok(()) };
+    let size = size();
     ensure!(
         !is_too_large(&size, free),
         "the output takes at least {}, but the file's disk has {} free; \

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use hanoi::Solution;
+use hanoi::{BigUint, Solution};
 
 use super::trace::Trace;
 use super::wording::Wording;
@@ -12,16 +12,17 @@ use crate::io::{Progress, Stdout};
 /// Past this, the shortcuts repay the time and the memory that they need to start.
 const MOST_PLAIN_MOVES: u32 = 10_000;
 
+/// `total` is the solution's move count, which under a rule is slow to work out again.
 pub fn print(
     solution: &Solution,
+    total: &BigUint,
     wording: &Wording,
     trace: Trace,
     disks: u32,
     mut stdout: Stdout,
 ) -> io::Result<()> {
-    let total = solution.move_count();
-    let progress = Progress::of_output(&stdout, &total, "moves");
-    if total <= MOST_PLAIN_MOVES.into() {
+    let progress = Progress::of_output(&stdout, total, "moves");
+    if *total <= MOST_PLAIN_MOVES.into() {
         plain::print(progress.counting(solution), wording, trace, stdout)
     } else if wording.template.traced_fields().is_empty() {
         blocks::print(solution, wording, disks, &mut stdout, &progress)
