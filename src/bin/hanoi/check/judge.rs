@@ -1,13 +1,14 @@
 //! Judges a text that is held whole: its answer, that answer's list, and the doubts about it.
 
+use super::answer::cleaning::{with_plain_line_ends, with_tuples_unwrapped, without_colour};
 use super::answer::{self, Block, Passage};
-use super::cause::{Cause, Doubt};
-use super::cleaning::{with_plain_line_ends, with_tuples_unwrapped, without_colour};
 use super::doubts::Doubts;
-use super::fit::Fit;
 use super::lists::{self, List, MOST_IN_TALK};
 use super::meaning::Meaning;
-use super::offer;
+use super::meaning::offer;
+use super::meaning::replay;
+use super::outcome::cause::{Cause, Doubt};
+use super::outcome::fit::Fit;
 use super::outcome::{Outcome, Unreadable, Verdict};
 use super::read::chars::has_text;
 use super::read::form::Form;
@@ -15,7 +16,6 @@ use super::read::own::is_own_text;
 use super::read::reading::Reading;
 use super::read::template::TemplateReader;
 use super::referee::Referee;
-use super::replay;
 use crate::puzzle::Task;
 use crate::text::template::Template;
 

@@ -1,9 +1,9 @@
 //! Step 3: the lists in a text, and the one that is its answer.
 
+use super::meaning::replay::{self, Replay};
 use super::read::line::Line;
 use super::read::reading::Reading;
 use super::read::written::Written;
-use super::replay::{self, Replay};
 use crate::puzzle::Task;
 
 /// An outline has three steps, so a list of no more moves may be mere talk.

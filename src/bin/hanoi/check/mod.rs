@@ -9,34 +9,19 @@
 //!    disks, and `referee` plays it.
 //! 4. `doubts` looks for a reason not to trust the result.
 //!
-//! `stream` plays one list as it is read: an exact format for `strict`, and for `long` a text that
-//! is too long to hold. `report` has all the words.
+//! `stream` plays one list as it is read: an exact format, or a text that is too long to hold.
+//! Either way gives an `outcome`, which is data. `report` has all the words.
 
 mod answer;
-mod cause;
-mod cleaning;
-mod conventions;
-mod coverage;
 mod doubts;
-mod fit;
 mod judge;
-mod known_lines;
-mod later_lines;
 mod lists;
-mod long;
-mod marks;
 mod meaning;
-mod mentions;
-mod offer;
 mod outcome;
-mod pegs;
 mod read;
 mod referee;
-mod replay;
 pub mod report;
 mod stream;
-mod strict;
-mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -45,11 +30,13 @@ use std::io::{self, Read};
 use crate::io::decoded_lossily;
 use crate::puzzle::Task;
 use crate::text::template::Template;
+use answer::cleaning;
 use outcome::Unreadable;
+pub use outcome::tally::Tally;
 pub use outcome::{Outcome, Verdict};
 use read::form::Form;
-pub use strict::Exact;
-pub use tally::Tally;
+pub use stream::strict::Exact;
+use stream::{long, strict};
 
 /// A text within these limits is held, in 100 MB, so that any of its lists can be chosen.
 const MOST_HELD_BYTES: usize = 4 << 20;

@@ -3,9 +3,9 @@
 
 use hanoi::{Illegal, Move, Moves, Position, Rule, Solution};
 
-use super::coverage::Coverage;
-use super::fit::Fit;
 use super::meaning::{Attempt, Meaning};
+use super::outcome::coverage::Coverage;
+use super::outcome::fit::Fit;
 use super::outcome::{Detour, Fault, Outcome, Verdict};
 use super::read::line::Line;
 use super::read::written::Written;

@@ -1,6 +1,6 @@
 //! What the line that puts a reading in doubt does.
 
-use crate::check::cause::{Cause, Convention};
+use crate::check::outcome::cause::{Cause, Convention};
 use crate::check::read::written::Flaw;
 
 /// It follows "line 7".

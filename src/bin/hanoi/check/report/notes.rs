@@ -1,7 +1,7 @@
 //! What goes with a verdict: what was judged, and where the list went wrong.
 
-use crate::check::coverage::Coverage;
-use crate::check::fit::Fit;
+use crate::check::outcome::coverage::Coverage;
+use crate::check::outcome::fit::Fit;
 use crate::check::outcome::{Detour, Outcome};
 use crate::puzzle::Task;
 use crate::text::words::{counted, plain_move};

@@ -3,7 +3,8 @@
 use super::solutions::{Dice, right};
 use super::writers::{WRITERS, Writer};
 use super::{judged, summary};
-use crate::check::{Outcome, long};
+use crate::check::Outcome;
+use crate::check::stream::long;
 use crate::puzzle::Task;
 
 const DISKS: u32 = 7;

@@ -3,21 +3,21 @@
 
 use std::io::Read;
 
-use super::answer::{self, Passage};
-use super::cleaning::{with_plain_line_ends, with_tuples_unwrapped, without_colour};
-use super::doubts::Doubts;
-use super::judge::meaning_of;
 use super::later_lines::{FreeLines, TemplateLines};
-use super::lists;
-use super::outcome::{Outcome, Unreadable};
-use super::read::chars::has_text;
-use super::read::form::Form;
-use super::read::own::is_own_text;
-use super::read::reading::Reading;
-use super::read::template::TemplateReader;
-use super::read::written::Written;
-use super::referee::Referee;
-use super::stream::{self, LineReader, first_piece};
+use super::{LineReader, first_piece};
+use crate::check::answer::cleaning::{with_plain_line_ends, with_tuples_unwrapped, without_colour};
+use crate::check::answer::{self, Passage};
+use crate::check::doubts::Doubts;
+use crate::check::judge::meaning_of;
+use crate::check::lists;
+use crate::check::outcome::{Outcome, Unreadable};
+use crate::check::read::chars::has_text;
+use crate::check::read::form::Form;
+use crate::check::read::own::is_own_text;
+use crate::check::read::reading::Reading;
+use crate::check::read::template::TemplateReader;
+use crate::check::read::written::Written;
+use crate::check::referee::Referee;
 use crate::puzzle::Task;
 use crate::text::template::Template;
 
@@ -109,6 +109,6 @@ fn play(
     referee.coverage.has_text_outside =
         starts_late || before.any(|it| !it.is_header && has_text(it.text));
     let input = head.text_from(first.line).as_bytes().chain(rest);
-    stream::play(input, head.line_of(first).number, lines, &mut referee)?;
+    super::play(input, head.line_of(first).number, lines, &mut referee)?;
     Ok(referee.outcome())
 }

@@ -1,15 +1,20 @@
 //! One list, played as it is read. Reading stops at the first illegal move.
 
+mod known_lines;
+mod later_lines;
+pub mod long;
+pub mod strict;
+
 use std::io::Read;
 
-use super::cause::Cause;
-use super::known_lines::KnownLines;
-use super::outcome::Unreadable;
-use super::read::chars::at_most;
-use super::read::line::Line;
-use super::read::written::Written;
-use super::referee::Referee;
+use crate::check::outcome::Unreadable;
+use crate::check::outcome::cause::Cause;
+use crate::check::read::chars::at_most;
+use crate::check::read::line::Line;
+use crate::check::read::written::Written;
+use crate::check::referee::Referee;
 use crate::io::Lines;
+use known_lines::KnownLines;
 
 /// A longer line is read in pieces, since its words take many times its size.
 const MOST_PIECE_BYTES: usize = 1 << 20;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::read::chars::{is_word_char, run};
+use crate::check::read::chars::{is_word_char, run};
 
 /// More than any tuple of a move has between its brackets.
 const MOST_TUPLE_CHARS: usize = 80;

@@ -1,10 +1,13 @@
 //! Step 1: the part of a text that is the answer.
 
+pub mod cleaning;
+pub mod marks;
+
 use std::borrow::Cow;
 
-use super::marks::{Mark, marks_in};
-use super::read::bare::without_comment;
-use super::read::sentences;
+use crate::check::read::bare::without_comment;
+use crate::check::read::sentences;
+use marks::{Mark, marks_in};
 
 /// A part of the input.
 #[derive(Clone, Copy)]

@@ -1,16 +1,21 @@
 //! The result of checking one input.
 
+pub mod cause;
+pub mod coverage;
+pub mod fit;
+pub mod tally;
+
 use std::io;
 
 use hanoi::{Disk, Illegal, Move, Peg, Position};
 
-use super::cause::{Cause, Doubt};
-use super::coverage::Coverage;
-use super::fit::Fit;
-use super::read::line::Quote;
+use crate::check::read::line::Quote;
 use crate::puzzle::Task;
 use crate::text::names::Names;
 use crate::text::template::Template;
+use cause::{Cause, Doubt};
+use coverage::Coverage;
+use fit::Fit;
 
 pub struct Outcome {
     pub verdict: Verdict,

@@ -1,12 +1,12 @@
 //! What a line that was not read says about a list's pegs.
 
-use super::meaning::Meaning;
-use super::pegs::{NamesUsed, Pegs};
-use super::read::bare::lettered_pairs;
-use super::read::line::Line;
-use super::read::peg_words::PegWords;
-use super::read::tokens::{Token, tokens};
-use super::read::written::Name;
+use crate::check::meaning::Meaning;
+use crate::check::meaning::pegs::{NamesUsed, Pegs};
+use crate::check::read::bare::lettered_pairs;
+use crate::check::read::line::Line;
+use crate::check::read::peg_words::PegWords;
+use crate::check::read::tokens::{Token, tokens};
+use crate::check::read::written::Name;
 use crate::puzzle::Task;
 
 pub struct Mentions<'a> {

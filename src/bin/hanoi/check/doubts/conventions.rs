@@ -2,13 +2,13 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::cause::Convention;
-use super::lists::{List, MOST_IN_TALK};
-use super::meaning::Meaning;
-use super::pegs::Pegs;
-use super::read::line::Notation;
-use super::read::written::{Label, Name, Written};
-use super::replay::Replay;
+use crate::check::lists::{List, MOST_IN_TALK};
+use crate::check::meaning::Meaning;
+use crate::check::meaning::pegs::Pegs;
+use crate::check::meaning::replay::Replay;
+use crate::check::outcome::cause::Convention;
+use crate::check::read::line::Notation;
+use crate::check::read::written::{Label, Name, Written};
 use crate::puzzle::Task;
 
 /// The first by which the list passes, or gets clearly further.

@@ -4,8 +4,8 @@ use std::borrow::Borrow;
 
 use hanoi::Position;
 
-use super::meaning::Meaning;
-use super::read::written::Written;
+use super::Meaning;
+use crate::check::read::written::Written;
 use crate::puzzle::Task;
 
 pub struct Replay<'a> {

@@ -3,7 +3,7 @@
 use hanoi::{Peg, PegCount};
 
 use super::pegs::{NamesUsed, names_used, nth_symbol};
-use super::read::written::{Name, Written};
+use crate::check::read::written::{Name, Written};
 use crate::puzzle::Task;
 use crate::text::names::Names;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::outcome::Verdict;
+use super::Verdict;
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {

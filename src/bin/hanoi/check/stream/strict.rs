@@ -2,13 +2,13 @@
 
 use std::io::Read;
 
-use super::meaning::Meaning;
-use super::outcome::{Outcome, Unreadable};
-use super::read::line::Line;
-use super::read::matcher::Matcher;
-use super::read::written::Written;
-use super::referee::Referee;
-use super::stream::{self, LineReader};
+use super::LineReader;
+use crate::check::meaning::Meaning;
+use crate::check::outcome::{Outcome, Unreadable};
+use crate::check::read::line::Line;
+use crate::check::read::matcher::Matcher;
+use crate::check::read::written::Written;
+use crate::check::referee::Referee;
 use crate::puzzle::Task;
 use crate::text::format::Format;
 use crate::text::names::Names;
@@ -41,7 +41,7 @@ impl Exact {
 pub fn judge(input: impl Read, exact: &Exact, task: &Task) -> Result<Outcome, Unreadable> {
     let meaning = Meaning::exact();
     let mut referee = Referee::new(&meaning, task);
-    stream::play(input, 1, &mut ExactLines { exact, names: &task.names }, &mut referee)?;
+    super::play(input, 1, &mut ExactLines { exact, names: &task.names }, &mut referee)?;
     Ok(referee.outcome())
 }
 

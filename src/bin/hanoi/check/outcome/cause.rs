@@ -1,7 +1,7 @@
 //! Why a reading is in doubt.
 
-use super::read::line::Quote;
-use super::read::written::Flaw;
+use crate::check::read::line::Quote;
+use crate::check::read::written::Flaw;
 
 /// A line that makes a list unsafe to judge.
 #[derive(Clone, Debug)]

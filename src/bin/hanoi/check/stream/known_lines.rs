@@ -10,10 +10,10 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use memchr::memchr2;
 
-use super::meaning::Attempt;
-use super::read::chars::{number, run};
-use super::read::written::Written;
-use super::referee::Referee;
+use crate::check::meaning::Attempt;
+use crate::check::read::chars::{number, run};
+use crate::check::read::written::Written;
+use crate::check::referee::Referee;
 use crate::io::Lines;
 use crate::text::counter::Counter;
 

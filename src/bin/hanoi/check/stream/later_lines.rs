@@ -1,22 +1,22 @@
 //! What may follow the first move of a list that is too long to hold.
 
-use super::answer::ellipsis_in;
-use super::cause::{Cause, Doubt};
-use super::cleaning::without_colour;
-use super::lists::{List, MOST_IN_TALK, gaps_are_usual};
-use super::marks::{Mark, marks_in};
-use super::meaning::Meaning;
-use super::mentions::Mentions;
-use super::outcome::Unreadable;
-use super::pegs::are_alike;
-use super::read::chars::has_text;
-use super::read::form::Form;
-use super::read::line::{Line, Notation};
-use super::read::reading::Reading;
-use super::read::template::TemplateReader;
-use super::read::written::{Name, Written};
-use super::referee::Referee;
-use super::stream::LineReader;
+use super::LineReader;
+use crate::check::answer::cleaning::without_colour;
+use crate::check::answer::ellipsis_in;
+use crate::check::answer::marks::{Mark, marks_in};
+use crate::check::doubts::mentions::Mentions;
+use crate::check::lists::{List, MOST_IN_TALK, gaps_are_usual};
+use crate::check::meaning::Meaning;
+use crate::check::meaning::pegs::are_alike;
+use crate::check::outcome::Unreadable;
+use crate::check::outcome::cause::{Cause, Doubt};
+use crate::check::read::chars::has_text;
+use crate::check::read::form::Form;
+use crate::check::read::line::{Line, Notation};
+use crate::check::read::reading::Reading;
+use crate::check::read::template::TemplateReader;
+use crate::check::read::written::{Name, Written};
+use crate::check::referee::Referee;
 use crate::puzzle::Task;
 
 /// Lines in the notation of the head.

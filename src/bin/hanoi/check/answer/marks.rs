@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use memchr::{memchr2_iter, memmem};
 
-use super::read::chars::{is_word_char, run};
+use crate::check::read::chars::{is_word_char, run};
 
 /// A draft's tag starts with one of these, as `<thinking>` and `[SCRATCHPAD]` do.
 const DRAFT_STEMS: [&str; 6] = ["think", "thought", "reason", "scratch", "analysis", "reflection"];

@@ -3,8 +3,8 @@
 use hanoi::{Peg, PegCount, Rule};
 use indexmap::IndexSet;
 
-use super::read::words::{Role, Sense, sense};
-use super::read::written::{Name, Written};
+use crate::check::read::words::{Role, Sense, sense};
+use crate::check::read::written::{Name, Written};
 use crate::puzzle::Task;
 use crate::text::names::Names;
 

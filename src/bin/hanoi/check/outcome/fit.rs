@@ -3,7 +3,7 @@
 
 use hanoi::{Disk, Peg, Position};
 
-use super::meaning::Attempt;
+use crate::check::meaning::Attempt;
 use crate::puzzle::Task;
 
 /// No list is long enough to move a three-peg tower that is taller by more.

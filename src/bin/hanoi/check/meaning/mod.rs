@@ -1,13 +1,17 @@
 //! Turns a list's written moves into disks and pegs.
 
+pub mod offer;
+pub mod pegs;
+pub mod replay;
+
 use std::borrow::Borrow;
 
 use hanoi::{Disk, Illegal, Move, Peg, Position, Rule};
 
-use super::pegs::{NamesUsed, Pegs, add_names};
-use super::read::words::Size;
-use super::read::written::{Label, Name, Written};
+use crate::check::read::words::Size;
+use crate::check::read::written::{Label, Name, Written};
 use crate::puzzle::Task;
+use pegs::{NamesUsed, Pegs, add_names};
 
 /// For a name that is no peg of the board.
 const NOWHERE: Peg = Peg::new(u8::MAX);

@@ -1,0 +1,80 @@
+//! What puts a pass and a failure in doubt alike.
+
+use foldhash::{HashMap, HashSet};
+use hanoi::{Disk, Peg};
+
+use super::{Doubts, at_line};
+use crate::check::lists::{List, MOST_IN_TALK};
+use crate::check::meaning::disk_named;
+use crate::check::outcome::cause::{Cause, Doubt};
+use crate::check::read::bare::{has_range, lettered_pairs};
+use crate::check::read::line::Notation;
+use crate::check::read::written::Written;
+
+/// A move's source and destination, as far as they are known.
+type Way = (Option<Peg>, Option<Peg>);
+
+impl Doubts<'_> {
+    pub(super) fn mixes_notations(&self) -> Option<Doubt> {
+        let other = self.moves.iter().find(|it| self.notation(it) != self.notation(self.first))?;
+        self.at_move(Cause::OtherForm, other)
+    }
+
+    /// A remark may repeat a move of the list: in prose, or that of the largest disk.
+    pub(super) fn a_move_follows(&self) -> Option<Doubt> {
+        if self.choice.later.is_empty() {
+            return None;
+        }
+        let mut disks_by_way: HashMap<Way, HashSet<Option<Disk>>> = HashMap::default();
+        for written in self.moves {
+            disks_by_way.entry(self.way(written)).or_default().insert(self.disk(written));
+        }
+        let repeats_a_move = |written: &Written| {
+            let (disk, (from, to)) = (self.disk(written), self.way(written));
+            disks_by_way.iter().any(|(&(made_from, made_to), disks)| {
+                let has_disk = disk.is_none() || disks.contains(&None) || disks.contains(&disk);
+                has_disk && agree(from, made_from) && agree(to, made_to)
+            })
+        };
+        let is_remark = |written: &Written| {
+            let is_largest = self.disk(written) == Some(Disk::new(self.task.disks()));
+            let stands_apart = written.line > self.last.line + 1;
+            let is_row = self.notation(written) == Notation::Labelled;
+            (written.is_prose || is_largest && stands_apart && !is_row) && repeats_a_move(written)
+        };
+        let is_remarks = |list: List| list.len() <= 2 && list.iter().all(is_remark);
+        let list = self.choice.later.iter().find(|list| !is_remarks(list))?;
+        self.at_move(Cause::MoveAfter, &list[0])
+    }
+
+    pub(super) fn an_unread_list_follows(&self) -> Option<Doubt> {
+        let mut pairs = 0;
+        let mut possible_moves = 0;
+        for line in self.lines_after().iter().filter(|line| line.is_unread()) {
+            let pegs = self.mentions.pegs_in(line.text);
+            let lettered_pegs = pegs.iter().filter(|name| name.is_word()).count();
+            if !has_range(line.text) {
+                pairs += lettered_pairs(line.text).len();
+            }
+            possible_moves += usize::from(pegs.len() > 1 && self.mentions.may_be_move(line));
+            if pairs.max(possible_moves).max(lettered_pegs / 2) > MOST_IN_TALK {
+                return at_line(Cause::UnreadList, line);
+            }
+        }
+        None
+    }
+
+    fn disk(&self, written: &Written) -> Option<Disk> {
+        disk_named(written.disk?, false, self.task)
+    }
+
+    fn way(&self, written: &Written) -> Way {
+        let peg = |name| self.meaning.pegs.peg(name, self.task);
+        (written.source.as_ref().and_then(peg), peg(&written.target))
+    }
+}
+
+/// What is unknown agrees with anything.
+fn agree(one: Option<Peg>, other: Option<Peg>) -> bool {
+    one.is_none() || other.is_none() || one == other
+}

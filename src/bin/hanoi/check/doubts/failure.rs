@@ -1,0 +1,120 @@
+//! What puts a failure in doubt.
+
+use super::mentions::says_from_and_to;
+use super::{Doubts, at_line, conventions};
+use crate::check::answer::ellipsis_in;
+use crate::check::lists::{MOST_IN_TALK, gaps_are_usual};
+use crate::check::meaning::replay;
+use crate::check::outcome::cause::{Cause, Doubt};
+use crate::check::read::bare::split_step;
+use crate::check::read::line::{Line, Notation};
+use crate::check::read::written::Written;
+
+impl Doubts<'_> {
+    /// A failure also needs a regular list, and that no common convention reads it better.
+    pub fn about_failure(&self) -> Option<Doubt> {
+        self.an_earlier_list_solves()
+            .or_else(|| self.its_last_paragraph_solves())
+            .or_else(|| self.it_reads_better_another_way())
+            .or_else(|| self.mixes_notations())
+            .or_else(|| self.is_irregular())
+            .or_else(|| self.it_may_go_on())
+            .or_else(|| self.a_move_may_be_lost())
+            .or_else(|| self.a_move_follows())
+            .or_else(|| self.may_be_talk())
+            .or_else(|| self.an_unread_list_follows())
+    }
+
+    /// Only a list with a form shows that no move was missed: a table, numbered steps, or plain
+    /// lines.
+    fn is_irregular(&self) -> Option<Doubt> {
+        if self.is_numbered() {
+            return None;
+        }
+        if self.moves.iter().any(|written| written.step.is_some()) {
+            let unnumbered = self.moves.iter().find(|written| written.step.is_none());
+            let late_start = Some(self.first).filter(|first| first.step > Some(1));
+            let falling = self.step_where(|last, next| next <= last);
+            if let Some(written) = unnumbered.or(late_start).or(falling) {
+                return self.at_move(Cause::StepOutOfOrder, written);
+            }
+        }
+        let is_wording =
+            matches!(self.notation(self.first), Notation::Sentence | Notation::Learned);
+        let may_be_wrapped = is_wording && self.first.line < self.last.line;
+        let is_in_prose = |written: &&Written| {
+            written.is_prose || may_be_wrapped && self.reading.line_of(written).moves > 1
+        };
+        self.at_move(Cause::Prose, self.moves.iter().find(is_in_prose)?)
+    }
+
+    fn it_may_go_on(&self) -> Option<Doubt> {
+        let next_step = self.moves.len() as u64 + 1;
+        self.lines_after().iter().find_map(|line| {
+            if ellipsis_in(line.text).is_some() {
+                return at_line(Cause::Ellipsis, line);
+            }
+            split_step(line.text).filter(|&(step, _)| step == next_step)?;
+            at_line(Cause::MayBeMove, line)
+        })
+    }
+
+    fn a_move_may_be_lost(&self) -> Option<Doubt> {
+        if self.is_numbered() {
+            return None;
+        }
+        let notation = self.notation(self.first);
+        let mut ends_of_earlier = self.choice.earlier.iter().filter_map(|list| list.last());
+        if let Some(earlier) = ends_of_earlier.rfind(|it| self.notation(it) == notation) {
+            return self.at_move(Cause::MoveBefore, earlier);
+        }
+        let has_pictures =
+            notation == Notation::Sentence && gaps_are_usual(self.reading, self.moves);
+        for line in self.lines_inside() {
+            let is_picture = has_pictures && !says_from_and_to(line);
+            if is_picture {
+                continue;
+            } else if ellipsis_in(line.text).is_some() {
+                return at_line(Cause::Ellipsis, line);
+            } else if line.is_unread() {
+                return at_line(Cause::OddLine, line);
+            }
+        }
+        let before = self.reading.lines[..self.first.line].iter().rfind(|line| !line.is_blank());
+        let after = self.lines_after().iter().find(|line| !line.is_blank());
+        let mut near = before.into_iter().chain(self.lines_inside()).chain(after);
+        at_line(Cause::MayBeMove, near.find(|line| self.mentions.may_be_move(line))?)
+    }
+
+    fn may_be_talk(&self) -> Option<Doubt> {
+        if self.moves.len() > MOST_IN_TALK || self.notation(self.first) == Notation::Labelled {
+            return None;
+        }
+        let is_other =
+            |line: &&Line| line.moves == 0 && !line.text.trim_matches(['`', ' ']).is_empty();
+        let others = self.reading.lines.iter().filter(is_other).count();
+        let is_outweighed = !self.choice.earlier.is_empty() || others >= self.moves.len();
+        self.at_move(Cause::Talk, Some(self.first).filter(|_| is_outweighed)?)
+    }
+
+    fn an_earlier_list_solves(&self) -> Option<Doubt> {
+        let solving = self.choice.earlier.iter().find(|list| replay::passes(list, self.task))?;
+        self.at_move(Cause::EarlierSolution, &solving[0])
+    }
+
+    /// A blank line does not end a list, but the writer may have begun again there.
+    fn its_last_paragraph_solves(&self) -> Option<Doubt> {
+        let has_no_blank_between = |last: &Written, next: &Written| {
+            !self.reading.lines[last.line..next.line].iter().any(|line| line.is_paragraph_break)
+        };
+        let paragraph = self.moves.chunk_by(has_no_blank_between).next_back()?;
+        let begins_again = paragraph.len() > 1 && replay::passes(paragraph, self.task);
+        self.at_move(Cause::BeginsAgain, Some(&paragraph[0]).filter(|_| begins_again)?)
+    }
+
+    fn it_reads_better_another_way(&self) -> Option<Doubt> {
+        let notation = self.notation(self.first);
+        let convention = conventions::better_for(self.moves, notation, self.meaning, self.task)?;
+        self.at_move(Cause::ReadsBetter(convention), self.first)
+    }
+}

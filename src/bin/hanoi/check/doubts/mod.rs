@@ -1,0 +1,77 @@
+//! Step 4: what makes a verdict unsure. Each doubt is a function that points to a line. It is about
+//! a `pass`, a `failure` or `either`.
+
+mod conventions;
+mod either;
+mod failure;
+pub mod mentions;
+mod pass;
+
+use crate::check::lists::{Choice, List};
+use crate::check::meaning::Meaning;
+use crate::check::outcome::cause::{Cause, Doubt};
+use crate::check::read::line::{Line, Notation};
+use crate::check::read::reading::Reading;
+use crate::check::read::written::Written;
+use crate::puzzle::Task;
+use mentions::Mentions;
+
+/// The chosen list, in its text.
+pub struct Doubts<'a> {
+    task: &'a Task,
+    reading: &'a Reading<'a>,
+    meaning: &'a Meaning,
+    mentions: Mentions<'a>,
+    choice: &'a Choice<'a>,
+    moves: List<'a>,
+    first: &'a Written,
+    last: &'a Written,
+}
+
+impl<'a> Doubts<'a> {
+    pub fn new(
+        choice: &'a Choice,
+        reading: &'a Reading,
+        meaning: &'a Meaning,
+        task: &'a Task,
+    ) -> Self {
+        let moves = choice.moves;
+        let (first, last) = (&moves[0], &moves[moves.len() - 1]);
+        let mentions = Mentions::new(meaning, task);
+        Self { task, reading, meaning, mentions, choice, moves, first, last }
+    }
+
+    /// Whether its steps count from 0 or 1 without a gap.
+    fn is_numbered(&self) -> bool {
+        let Some(first @ (0 | 1)) = self.first.step else { return false };
+        (first..).zip(self.moves).all(|(step, written)| written.step == Some(step))
+    }
+
+    /// The first move whose step stands in this `relation` to the step before.
+    fn step_where(&self, relation: impl Fn(u64, u64) -> bool) -> Option<&'a Written> {
+        let steps = || self.moves.iter().filter_map(|written| Some((written.step?, written)));
+        let mut pairs = steps().zip(steps().skip(1));
+        pairs.find_map(|((last, _), (next, written))| relation(last, next).then_some(written))
+    }
+
+    /// From the line of the first move up to that of the last.
+    fn lines_inside(&self) -> &'a [Line<'a>] {
+        &self.reading.lines[self.first.line..self.last.line]
+    }
+
+    fn lines_after(&self) -> &'a [Line<'a>] {
+        &self.reading.lines[self.last.line + 1..]
+    }
+
+    fn notation(&self, written: &Written) -> Notation {
+        self.reading.notation_of(written)
+    }
+
+    fn at_move(&self, cause: Cause, written: &Written) -> Option<Doubt> {
+        Some(Doubt { cause, quote: self.reading.quote(written) })
+    }
+}
+
+fn at_line(cause: Cause, line: &Line) -> Option<Doubt> {
+    Some(Doubt { cause, quote: line.quote(0) })
+}
