@@ -33,7 +33,7 @@ fn each_verdict_has_its_words_and_exit_code() {
 
 #[test]
 fn an_illegal_move_is_explained_with_the_writers_own_pegs() {
-    check(["2"], "Two disks:\n1. 0 -> 2\noops\n2. 0 -> 2\u{7}\n3. 2 -> 1\n4. 0 -> 1").stdout(
+    check(["2"], "Two disks:\n1. 0 -> 2\noops\n2. 0 -> 2\u{7}\n3. 0 -> 2\n4. 0 -> 1").stdout(
         r"illegal: move 2, on line 4, from 0 to 2: disk 2 cannot go on the smaller disk 1
     2. 0 -> 2\u{7}
 The position before it:
@@ -169,7 +169,8 @@ fn a_rule_is_refereed() {
     let long = output("7 --rule adjacent");
     assert_judged("7 --rule adjacent", &[(&long, "optimal 2186")]);
     // The way to B is the first half of the way to C.
-    let any_peg = check_json("7 --rule adjacent --any-peg".split(' '), long + "C to B");
+    let any_peg =
+        check_json("7 --rule adjacent --any-peg".split(' '), long + "Move disk 1 from C to B");
     assert_eq!(json!([any_peg["minimum"], any_peg["detour"]]), json!(["1093", 2187]));
 }
 

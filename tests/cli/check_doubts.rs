@@ -99,7 +99,7 @@ fn steps_in_two_columns_get_no_verdict() {
 fn a_first_move_behind_a_prompt_belongs_to_the_list() {
     let doubled = "Disks? Mover 1 de A para B\nMover 1 de A para B\nMover 2 de A para C\n\
                    Mover 1 de B para C\nMover 1 de B para C\n";
-    assert_judged("2", &[(doubled, "illegal 1 not-on-top")]);
+    check(["2"], doubled).code(2).stdout(contains("as read, move 2 is illegal: on line 2"));
 }
 
 #[test]
@@ -161,8 +161,9 @@ fn no_move_is_dropped_and_no_disk_is_excused() {
     assert_judged(
         "3",
         &[
-            (&format!("Height? Disc 2: A => C\n{right}"), "illegal 0 not-on-top"),
-            (&format!("{right}Bonus: disc 2: C => B"), "illegal 7 not-on-top"),
+            (&format!("Height? Disc 2: A => C\n{right}"), "unreadable 0"),
+            (&format!("{right}Bonus: disc 2: C => B"), "unreadable 0"),
+            (&format!("{right}Disc 2: C => B"), "illegal 7 not-on-top"),
             (&list(3, "Sposta il disco 2 da $ a &\n", ABC), "illegal 0 not-on-top"),
             (&list(3, "(2; $; &)\n", ABC), "illegal 0 not-on-top"),
             (&right.replace("Disc 3", "Invalid: disc 3: A => B\nDisc 3"), "optimal 7"),

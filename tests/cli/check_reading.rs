@@ -27,6 +27,10 @@ fn every_sample_wording_is_read_right_and_with_any_move_spoiled() {
             let input = [text("before", ""), &lines.join(text("between", "\n")), text("after", "")];
             let expected = match spoiled {
                 0 => "optimal 7".to_owned(),
+                // The last block may then be only a part.
+                1..=4 if text("before", "").starts_with("First try") => "unreadable 0".to_owned(),
+                // That line is worded unlike the rest, so it may be a heading.
+                1 if text("before", "").ends_with(": ") => "unreadable 0".to_owned(),
                 step => format!("illegal {} same-peg", step - 1),
             };
             assert_eq!(judged(&args, input.concat()), expected, "{wording}");
@@ -162,7 +166,6 @@ fn titles_prompts_and_prose_are_no_moves() {
         "Height (from 1 to 8): ",
         "Shall I go from 1 to 3 now? Yes.\n",
         "How many disks? ",
-        "It took 0.1 to 2.5 ms\n",
         "[[2,1],[],[]] -> [[],[],[2,1]]\n",
     ] {
         assert_judged("2", &[(&format!("{before}1 -> 2\n1 -> 3\n2 -> 3"), "optimal 3")]);
@@ -171,6 +174,7 @@ fn titles_prompts_and_prose_are_no_moves() {
         "1",
         &[
             ("A to C\nC to C:", "unreadable 0"),
+            ("It took 0.1 to 2.5 ms\n1 -> 3", "unreadable 0"),
             ("[[3, 2, 1], [], []]", "unreadable 0"),
             ("from peg 1 [3] to peg 3 [2]", "unreadable 0"),
         ],
@@ -315,7 +319,7 @@ fn a_cell_may_give_a_size_and_a_template_matches_any_script_in_any_case() {
 #[test]
 fn a_learned_wording_does_not_hide_a_wrong_disk() {
     let wording = "Move the smallest disk from {from} to {to}";
-    let moves = printed(["3", "--pegs", "PegA,PegB,PegC", "--template", wording]);
+    let moves = printed(["3", "--pegs", "X,Y,Z", "--template", wording]);
     assert_judged("3 --any-peg", &[(&moves, "illegal 1 not-on-top")]);
 }
 

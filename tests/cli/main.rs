@@ -10,6 +10,7 @@ mod check_notes;
 mod check_reading;
 mod check_samples;
 mod check_strict;
+mod check_surroundings;
 mod check_wordings;
 mod common;
 mod count;

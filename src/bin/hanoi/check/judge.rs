@@ -1,26 +1,27 @@
 //! Judges a text that is held whole: its answer, that answer's list, and the doubts about it.
 
-use super::answer::cleaning::{with_plain_line_ends, with_tuples_unwrapped, without_colour};
-use super::answer::{self, Block, Passage};
+use super::answer::blocks::{Block, blocks_from_last};
+use super::answer::cleaning::{
+    before_cut_tuple, with_plain_line_ends, with_tuples_unwrapped, without_colour,
+};
+use super::answer::drafts::{after_drafts, ensure_no_bare_move_between};
+use super::answer::fields::{self, DraftField, draft_fields};
+use super::answer::is_results_file;
+use super::answer::passage::Passage;
 use super::doubts::Doubts;
-use super::lists::{self, List, MOST_IN_TALK};
-use super::meaning::Meaning;
-use super::meaning::offer;
-use super::meaning::replay;
-use super::outcome::cause::{Cause, Doubt};
-use super::outcome::fit::Fit;
-use super::outcome::{Outcome, Unreadable, Verdict};
+use super::doubts::block::{contrary_list_in, earlier_part_in, may_be_a_part};
+use super::lists::{self, List};
+use super::meaning::{Meaning, offer};
+use super::outcome::cause::Cause;
+use super::outcome::{Doubt, Outcome, Unreadable, Verdict};
 use super::read::chars::has_text;
 use super::read::form::Form;
 use super::read::own::is_own_text;
 use super::read::reading::Reading;
 use super::read::template::TemplateReader;
-use super::referee::Referee;
+use super::referee::play;
 use crate::puzzle::Task;
 use crate::text::template::Template;
-
-/// Blocks that are never closed overlap, and each is read anew. This keeps the time linear.
-const MOST_OVERLAPPING_BYTES: usize = 8 << 20;
 
 pub fn free_text(text: &str, task: &Task) -> Result<Outcome, Unreadable> {
     let text = with_plain_line_ends(text);
@@ -33,26 +34,10 @@ pub fn free_text(text: &str, task: &Task) -> Result<Outcome, Unreadable> {
         let outcome = judge_passage(Passage::whole(&text), None, task)?;
         return outcome.or_else(header_alone).ok_or(Unreadable::NoMove);
     }
-    if answer::is_results_file(&text) {
+    if is_results_file(&text) {
         return Err(Unreadable::ResultsFile);
     }
-    let text = without_colour(&text);
-    let answer = answer::without_drafts(&text);
-    let mut bytes_read = 0;
-    for block in answer::blocks(answer).iter().rev() {
-        let body = block.body();
-        bytes_read += body.text.len();
-        if bytes_read > text.len() + MOST_OVERLAPPING_BYTES {
-            return Err(Unreadable::UnclosedBlocks);
-        }
-        if let Some(outcome) = judge_block(block, body, task)? {
-            return Ok(as_part_of(&text, body, outcome));
-        }
-    }
-    let has_draft = answer.text.len() < text.len();
-    let no_move = if has_draft { Unreadable::OnlyADraft } else { Unreadable::NoMove };
-    let outcome = judge_passage(answer, None, task)?.ok_or(no_move)?;
-    Ok(as_part_of(&text, answer, outcome))
+    outside_drafts(&without_colour(&text), &|answer| judge_uncut(answer, task))
 }
 
 /// Every match outside the drafts is a move of one list.
@@ -61,35 +46,66 @@ pub fn by_template(text: &str, template: &Template, task: &Task) -> Result<Outco
     if text.trim_start().is_empty() {
         return Ok(Outcome::of_no_moves(task));
     }
-    let answer = answer::without_drafts(&text);
-    let mut reading = Reading::new(answer.text, answer.first_line);
-    TemplateReader::new(template, task).read(&mut reading);
-    if reading.moves.is_empty() {
-        return Err(Unreadable::NoMatch);
-    }
-    let meaning = meaning_of(&reading.moves, &reading, task)?;
-    let outcome = play(&reading.moves, &reading, &meaning, task)?;
-    Ok(as_part_of(&text, answer, outcome))
+    outside_drafts(&text, &|answer| {
+        let mut reading = Reading::new(answer.text, answer.first_line);
+        TemplateReader::new(template, task).read(&mut reading);
+        if reading.moves.is_empty() {
+            return Err(Unreadable::NoMatch);
+        }
+        let meaning = meaning_of(&reading.moves, &reading, task)?;
+        play(reading.moves.iter(), &reading, &meaning, task)
+    })
 }
 
-/// `None` if it has no move.
-fn judge_block(block: &Block, body: Passage, task: &Task) -> Result<Option<Outcome>, Unreadable> {
-    let content = Passage { text: &block.content(body), ..body };
-    let Some(outcome) = judge_passage(content, body.ellipsis_line(), task)? else {
-        return Ok(None);
+/// What `judge` makes of the part of `text` that is no draft.
+fn outside_drafts(
+    text: &str,
+    judge: &dyn Fn(Passage) -> Result<Outcome, Unreadable>,
+) -> Result<Outcome, Unreadable> {
+    let plain = fields::without(DraftField::Text, text);
+    let answer = after_drafts(&plain)?;
+    let has_draft = answer.text.len() < text.len();
+    let outcome = match judge(answer) {
+        Err(Unreadable::NoMove) if has_draft => return Err(Unreadable::OnlyADraft),
+        judged => as_part_of(Passage::whole(&plain), answer, judged?),
     };
-    let rest = block.onwards.after(body.text.len());
-    let doubt = outcome.reaches_goal().then(|| failing_list_in(rest, task)).flatten();
-    outcome.unless(doubt).map(Some)
+    if has_draft && may_be_a_part(&outcome) {
+        ensure_no_bare_move_between(&plain)?;
+    }
+    let mut nested = draft_fields(answer.text).filter(|(field, _)| *field == DraftField::Nested);
+    let Some((_, place)) = nested.next() else { return Ok(outcome) };
+    let without = judge(Passage::whole(&fields::without(DraftField::Nested, answer.text)));
+    let is_same =
+        |other: Outcome| other.moves == outcome.moves && other.position == outcome.position;
+    if without.is_ok_and(is_same) {
+        return Ok(outcome);
+    }
+    outcome.unless(Some(Doubt::new(Cause::NestedDraft, answer.quote(place.start))))
 }
 
-fn failing_list_in(passage: Passage, task: &Task) -> Option<Doubt> {
-    let text = with_tuples_unwrapped(passage.text);
-    let mut reading = Reading::new(&text, passage.first_line);
-    reading.read(&mut Form::new(task));
-    let fails = |list: &List| list.len() > MOST_IN_TALK && !replay::passes(list, task);
-    let list = lists::lists_in(&reading, task).into_iter().find(fails)?;
-    Some(Doubt { cause: Cause::FailureAfterBlock, quote: reading.quote(&list[0]) })
+/// A tuple that the text's end cuts off is left out, and then the list cannot pass.
+fn judge_uncut(answer: Passage, task: &Task) -> Result<Outcome, Unreadable> {
+    let Some(text) = before_cut_tuple(answer.text) else { return judge_answer(answer, task) };
+    let outcome = judge_answer(Passage { text, ..answer }, task)?;
+    let cut = || Doubt::new(Cause::CutOff, answer.quote(answer.text.trim_end().len()));
+    let doubt = outcome.reaches_goal().then(cut);
+    outcome.unless(doubt)
+}
+
+/// The last block with a move in it, unless the text around it says otherwise. Or else all of it.
+fn judge_answer(answer: Passage, task: &Task) -> Result<Outcome, Unreadable> {
+    let mut blocks = blocks_from_last(answer);
+    while let Some(block) = blocks.next().transpose()? {
+        let Block { body, rest, .. } = block;
+        let content = Passage { text: &block.end.content(body.text), ..body };
+        let Some(outcome) = judge_passage(content, body.ellipsis_line(), task)? else { continue };
+        let doubt = match contrary_list_in(rest, &outcome, task) {
+            None => earlier_part_in(blocks, &outcome, task)?,
+            doubt => doubt,
+        };
+        return as_part_of(answer, body, outcome).unless(doubt);
+    }
+    judge_passage(answer, None, task)?.ok_or(Unreadable::NoMove)
 }
 
 /// Steps 2 to 4. `None` if it has no move.
@@ -103,13 +119,12 @@ fn judge_passage(
     reading.read(&mut Form::new(task));
     let Some(choice) = lists::choose(&reading, task) else { return Ok(None) };
     let meaning = meaning_of(choice.moves, &reading, task)?;
-    let outcome = play(choice.moves, &reading, &meaning, task)?;
+    let outcome = play(choice.moves.iter(), &reading, &meaning, task)?;
 
     if let Some(line) = ellipsis_line.filter(|&line| outcome.fails_after(line)) {
         return Ok(Some(Outcome { verdict: Verdict::Abridged(line), ..outcome }));
     }
-    let doubts = Doubts::new(&choice, &reading, &meaning, task);
-    let doubt = if outcome.reaches_goal() { doubts.about_pass() } else { doubts.about_failure() };
+    let doubt = Doubts::new(&choice, &reading, &meaning, &outcome, task).first();
     outcome.unless(doubt).map(Some)
 }
 
@@ -123,40 +138,11 @@ pub fn meaning_of(list: List, reading: &Reading, task: &Task) -> Result<Meaning,
     Meaning::of(list, task).ok_or_else(unknown)
 }
 
-fn play(
-    list: List,
-    reading: &Reading,
-    meaning: &Meaning,
-    task: &Task,
-) -> Result<Outcome, Unreadable> {
-    let mut referee = Referee::new(meaning, task);
-    let mut moves = list.iter().peekable();
-    for (at, line) in reading.lines.iter().enumerate() {
-        let is_in_list = moves.peek().is_some_and(|written| written.line == at);
-        let is_the_header = line.is_header && referee.coverage.first == 0;
-        if !is_in_list && !is_the_header && has_text(line.text) {
-            referee.coverage.add_other_text();
-        }
-        while let Some(written) = moves.next_if(|written| written.line == at) {
-            if referee.has_found_fault() {
-                referee.coverage.add_move(line.number);
-            } else if referee.take(written, line).is_none() {
-                return Err(Unreadable::at(Cause::NoDiskOrSource, reading.quote(written)));
-            }
-        }
-    }
-    let mut outcome = referee.outcome();
-    if let Verdict::Illegal(_) = outcome.verdict {
-        let attempts = list.iter().filter_map(|written| meaning.attempt(written, task));
-        outcome.fit = Fit::of_list(attempts, task);
-    }
-    Ok(outcome)
-}
-
-/// Notes whether `text` has more lines of text than the `passage` that was judged.
-fn as_part_of(text: &str, passage: Passage, mut outcome: Outcome) -> Outcome {
+/// Notes whether the `whole` has more lines of text than the `passage` that was judged.
+fn as_part_of(whole: Passage, passage: Passage, mut outcome: Outcome) -> Outcome {
     let judged = passage.first_line..=passage.last_line();
-    let mut others = (1..).zip(text.lines()).filter(|(number, _)| !judged.contains(number));
+    let lines = (whole.first_line..).zip(whole.text.lines());
+    let mut others = lines.filter(|(number, _)| !judged.contains(number));
     outcome.coverage.has_text_outside |= others.any(|(_, line)| has_text(line));
     outcome
 }

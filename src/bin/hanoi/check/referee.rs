@@ -4,10 +4,13 @@
 use hanoi::{Illegal, Move, Moves, Position, Rule, Solution};
 
 use super::meaning::{Attempt, Meaning};
+use super::outcome::cause::Cause;
 use super::outcome::coverage::Coverage;
 use super::outcome::fit::Fit;
-use super::outcome::{Detour, Fault, Outcome, Verdict};
+use super::outcome::{Detour, Fault, Outcome, Unreadable, Verdict};
+use super::read::chars::has_text;
 use super::read::line::Line;
+use super::read::reading::Reading;
 use super::read::written::Written;
 use crate::puzzle::Task;
 
@@ -25,6 +28,37 @@ pub struct Referee<'a> {
     detour: Option<Detour>,
     fault: Option<Fault>,
     pub coverage: Coverage,
+}
+
+/// Plays a `list` of the moves in a text that is held.
+pub fn play<'r>(
+    list: impl Iterator<Item = &'r Written> + Clone,
+    reading: &Reading,
+    meaning: &Meaning,
+    task: &Task,
+) -> Result<Outcome, Unreadable> {
+    let mut referee = Referee::new(meaning, task);
+    let mut moves = list.clone().peekable();
+    for (at, line) in reading.lines.iter().enumerate() {
+        let is_in_list = moves.peek().is_some_and(|written| written.line == at);
+        let is_the_header = line.is_header && referee.coverage.first == 0;
+        if !is_in_list && !is_the_header && has_text(line.text) {
+            referee.coverage.add_other_text();
+        }
+        while let Some(written) = moves.next_if(|written| written.line == at) {
+            if referee.has_found_fault() {
+                referee.coverage.add_move(line.number);
+            } else if referee.take(written, line).is_none() {
+                return Err(Unreadable::at(Cause::NoDiskOrSource, reading.quote(written)));
+            }
+        }
+    }
+    let mut outcome = referee.outcome();
+    if let Verdict::Illegal(_) = outcome.verdict {
+        let attempts = list.filter_map(|written| meaning.attempt(written, task));
+        outcome.fit = Fit::of_list(attempts, task);
+    }
+    Ok(outcome)
 }
 
 impl<'a> Referee<'a> {

@@ -6,6 +6,7 @@ use crate::check::read::chars::{is_word_char, run};
 
 /// More than any tuple of a move has between its brackets.
 const MOST_TUPLE_CHARS: usize = 80;
+const MOST_CUT_TUPLE_CHARS: usize = 20;
 
 pub fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
     let is_other_end = |c| {
@@ -53,9 +54,20 @@ pub fn with_tuples_unwrapped(text: &str) -> Cow<'_, str> {
 
 /// The tuple that `text` opens with its first bracket, with any comma after it.
 fn tuple_at(text: &str) -> Option<&str> {
-    let belongs = |c| is_word_char(c) || c.is_whitespace() || matches!(c, ',' | '"' | '\'');
-    let (inside, rest) = text[1..].split_at(run(&text[1..], belongs));
+    let (inside, rest) = text[1..].split_at(run(&text[1..], belongs_in_tuple));
     let rest = rest.strip_prefix(']')?;
     let rest = rest.strip_prefix(',').unwrap_or(rest);
     (inside.chars().count() <= MOST_TUPLE_CHARS).then_some(&text[..text.len() - rest.len()])
+}
+
+/// Where a token limit ended `text` inside a tuple: up to the end of the tuple before.
+pub fn before_cut_tuple(text: &str) -> Option<&str> {
+    let opened = text.trim_end_matches(belongs_in_tuple);
+    let whole_tuples = opened.strip_suffix(['[', '('])?.trim_end().strip_suffix(',')?;
+    let is_short = text[opened.len()..].chars().count() <= MOST_CUT_TUPLE_CHARS;
+    (is_short && whole_tuples.ends_with([']', ')'])).then_some(whole_tuples)
+}
+
+fn belongs_in_tuple(c: char) -> bool {
+    is_word_char(c) || c.is_whitespace() || matches!(c, ',' | '"' | '\'')
 }

@@ -6,11 +6,16 @@ use memchr::{memchr2_iter, memmem};
 
 use crate::check::read::chars::{is_word_char, run};
 
-/// A draft's tag starts with one of these, as `<thinking>` and `[SCRATCHPAD]` do.
-const DRAFT_STEMS: [&str; 6] = ["think", "thought", "reason", "scratch", "analysis", "reflection"];
-const ANALYSIS_CHANNEL: &str = "<|channel|>analysis";
-/// The second is the first with its special tokens stripped.
-const FINAL_CHANNELS: [&str; 2] = ["<|channel|>final", "assistantfinal"];
+const DRAFT_WORDS: [&str; 6] = ["think", "thought", "reason", "scratch", "analysis", "reflection"];
+/// These end a draft, though they do not say so as other marks do.
+const OTHER_ENDS: [&str; 4] = ["<|channel|>final", "<channel|>", UNTAGGED[0], UNTAGGED[1]];
+/// The first is a channel's mark with its special tokens stripped.
+const UNTAGGED: [&str; 2] = ["assistantfinal", "...done thinking."];
+/// As a line of its own, spelled just so, it starts a draft in a terminal.
+const THINKING: &str = "Thinking...";
+/// What brackets hold beyond this is a remark, and no tag.
+const MOST_TAG_CHARS: usize = 40;
+const MOST_CHANNEL_LETTERS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
@@ -18,7 +23,6 @@ pub enum Mark {
     DraftEnds,
     /// `<answer>`.
     AnswerStarts,
-    AnswerEnds,
     /// `\boxed{`.
     BoxStarts,
     /// `moves = `, before a `[`.
@@ -32,21 +36,10 @@ impl Mark {
 }
 
 /// Each mark and where it stands, in order.
-pub fn marks_in(text: &str) -> Vec<(Mark, Range<usize>)> {
-    let text = &text.to_ascii_lowercase();
-    let mut marks = Vec::new();
-    for start in memchr2_iter(b'<', b'[', text.as_bytes()) {
-        if let Some((mark, length)) = tag_at(&text[start..]) {
-            marks.push((mark, start..start + length));
-        }
-    }
-    let [with_tokens, stripped] = FINAL_CHANNELS;
-    for (mark, word) in [
-        (Mark::DraftStarts, ANALYSIS_CHANNEL),
-        (Mark::DraftEnds, with_tokens),
-        (Mark::DraftEnds, stripped),
-        (Mark::BoxStarts, r"\boxed{"),
-    ] {
+pub fn marks_in(original: &str) -> Vec<(Mark, Range<usize>)> {
+    let text = &original.to_ascii_lowercase();
+    let mut marks = draft_marks(text, tags_in(text, original));
+    for (mark, word) in [(Mark::AnswerStarts, "<answer>"), (Mark::BoxStarts, r"\boxed{")] {
         marks.extend(places_of(word, text).map(|place| (mark, place)));
     }
     for Range { start, end } in places_of("moves", text) {
@@ -60,24 +53,86 @@ pub fn marks_in(text: &str) -> Vec<(Mark, Range<usize>)> {
     marks
 }
 
+pub fn has_draft_word(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    DRAFT_WORDS.iter().any(|word| text.contains(word))
+}
+
+/// Any of the `tags` with a draft's word in it starts a draft, unless it says that it ends one.
+fn draft_marks(text: &str, tags: Vec<Range<usize>>) -> Vec<(Mark, Range<usize>)> {
+    let mut marks: Vec<(Mark, Range<usize>)> = Vec::new();
+    // That of the open draft, as `</details>` is for `<details type="reasoning">`.
+    let mut closing_tag: Option<String> = None;
+    for place in tags {
+        if marks.last().is_some_and(|(_, last)| last.end > place.start) {
+            continue;
+        }
+        let tag = &text[place.clone()];
+        let name = without_attributes(tag);
+        let says_end = name.contains('/') || name.contains("end") && !name.contains("extend");
+        let is_other_end = OTHER_ENDS.iter().any(|end| tag.starts_with(end));
+        if is_other_end || closing_tag.as_deref() == Some(tag) || says_end && has_draft_word(name) {
+            closing_tag = None;
+            marks.push((Mark::DraftEnds, place));
+        } else if closing_tag.is_none() && has_draft_word(tag) {
+            closing_tag = Some(format!("</{}>", name.trim_start_matches('<')));
+            marks.push((Mark::DraftStarts, place));
+        }
+    }
+    marks
+}
+
+/// Where something stands that may mark a draft. `text` is the `original` in small letters.
+fn tags_in(text: &str, original: &str) -> Vec<Range<usize>> {
+    let triangles = places_of("◁", text).map(|place| place.start);
+    let openings = memchr2_iter(b'<', b'[', text.as_bytes()).chain(triangles);
+    let unquoted = openings.filter(|&start| !text[..start].ends_with('`'));
+    let tags = unquoted.filter_map(|start| {
+        let rest = after_channel(&text[start..]).or_else(|| after_tag(&text[start..]))?;
+        Some(start..text.len() - rest.len())
+    });
+    let is_line = |place: &Range<usize>| {
+        let is_line_end = |c: Option<char>| c.is_none_or(|c| c == '\n');
+        is_line_end(text[..place.start].chars().next_back())
+            && is_line_end(text[place.end..].chars().next())
+    };
+    let mut places = Vec::from_iter(tags);
+    places.extend(places_of(THINKING, original).filter(is_line));
+    places.extend(UNTAGGED.iter().flat_map(|word| places_of(word, text)));
+    places.sort_by_key(|place| place.start);
+    places
+}
+
 fn places_of(word: &str, text: &str) -> impl Iterator<Item = Range<usize>> {
     memmem::find_iter(text.as_bytes(), word).map(|start| start..start + word.len())
 }
 
-/// The tag that `text` opens with its first bracket, and its length.
-fn tag_at(text: &str) -> Option<(Mark, usize)> {
-    for (mark, tag) in [(Mark::AnswerStarts, "<answer>"), (Mark::AnswerEnds, "</answer>")] {
-        if text.starts_with(tag) {
-            return Some((mark, tag.len()));
-        }
+/// What follows the mark such as `<|channel|>analysis` that `text` starts with.
+fn after_channel(text: &str) -> Option<&str> {
+    let named = text.strip_prefix("<|channel|>").or(text.strip_prefix("<|channel>"))?;
+    Some(&named[run(named, |c| c.is_ascii_lowercase()).min(MOST_CHANNEL_LETTERS)..])
+}
+
+/// What follows the tag that `text` opens with its first bracket.
+fn after_tag(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix(['<', '[', '◁'])?;
+    let (name, mut rest) = inside.split_at(run(inside, |c| is_word_char(c) || "/|: -".contains(c)));
+    while let Some(quoted) = rest.strip_prefix("=\"") {
+        let after = quoted[quoted.find(['"', '<', '>'])?..].strip_prefix('"')?;
+        rest = after.trim_start_matches(|c| is_word_char(c) || c == ' ');
     }
-    let (mark, name) = match text[1..].strip_prefix('/') {
-        Some(name) => (Mark::DraftEnds, name),
-        None => (Mark::DraftStarts, &text[1..]),
-    };
-    DRAFT_STEMS.iter().find(|&stem| name.starts_with(stem))?;
-    let rest = name[run(name, is_word_char)..].strip_prefix(['>', ']'])?;
-    Some((mark, text.len() - rest.len()))
+    if name.chars().count() > MOST_TAG_CHARS {
+        return None;
+    }
+    rest.strip_prefix(['>', ']', '▷'])
+}
+
+/// `<details` for `<details type="reasoning">`.
+fn without_attributes(tag: &str) -> &str {
+    match tag.split_once('=') {
+        Some((with_key, _)) => with_key.trim_end_matches(is_word_char).trim_end(),
+        None => tag.trim_end_matches('>'),
+    }
 }
 
 /// `text` from its `[` on, if it starts like ` = [` or `": [`.

@@ -8,6 +8,7 @@ use crate::check::meaning::pegs::Pegs;
 use crate::check::meaning::replay::Replay;
 use crate::check::outcome::cause::Convention;
 use crate::check::read::line::Notation;
+use crate::check::read::words::Size;
 use crate::check::read::written::{Label, Name, Written};
 use crate::puzzle::Task;
 
@@ -45,6 +46,14 @@ pub fn better_for(
     if is_always_one && is_better_if(&|written| written.disk = None) {
         return Some(Convention::OneIsCount);
     }
+    let is_large = |label: &Label| matches!(label, Label::Size(Size::Large | Size::Largest));
+    if labels.iter().any(is_large) && is_better_if(&|written| written.disk = None) {
+        return Some(Convention::LargestOfPart);
+    }
+    let are_triples = notation == Notation::Bare && moves.iter().all(|it| it.numbers.len() == 1);
+    if are_triples && is_better_if(&take_last_for_disk) {
+        return Some(Convention::DiskLast);
+    }
     let is_better_on =
         |pegs| is_better(Replay::with_meaning(Meaning { pegs, ..meaning.clone() }, moves, task));
     let has_peg_zero =
@@ -66,6 +75,12 @@ fn labels_in_order(moves: List) -> Vec<Label> {
 fn take_disk_for_source(written: &mut Written) {
     let label = written.disk.take();
     written.source = written.source.take().or(label.map(Label::spelling));
+}
+
+fn take_last_for_disk(written: &mut Written) {
+    let first = Name::new(&written.numbers[0].to_string());
+    written.disk = Some(Label::of(&written.target));
+    written.target = written.source.replace(first).unwrap_or_default();
 }
 
 fn swap_pegs(written: &mut Written) {

@@ -6,7 +6,8 @@ use hanoi::{Disk, Peg};
 use super::{Doubts, at_line};
 use crate::check::lists::{List, MOST_IN_TALK};
 use crate::check::meaning::disk_named;
-use crate::check::outcome::cause::{Cause, Doubt};
+use crate::check::outcome::Doubt;
+use crate::check::outcome::cause::Cause;
 use crate::check::read::bare::{has_range, lettered_pairs};
 use crate::check::read::line::Notation;
 use crate::check::read::written::Written;
@@ -15,9 +16,17 @@ use crate::check::read::written::Written;
 type Way = (Option<Peg>, Option<Peg>);
 
 impl Doubts<'_> {
+    /// Bare rows of two widths are two notations: the wider may be two moves.
     pub(super) fn mixes_notations(&self) -> Option<Doubt> {
-        let other = self.moves.iter().find(|it| self.notation(it) != self.notation(self.first))?;
-        self.at_move(Cause::OtherForm, other)
+        let notation = self.notation(self.first);
+        if let Some(other) = self.moves.iter().find(|it| self.notation(it) != notation) {
+            return self.at_move(Cause::OtherForm, other);
+        }
+        let is_row =
+            |it: &&Written| notation == Notation::Bare && self.reading.line_of(it).moves == 1;
+        let mut rows = self.moves.iter().filter(is_row);
+        let width = rows.next()?.numbers.len();
+        self.at_move(Cause::OtherWidth, rows.find(|row| row.numbers.len() != width)?)
     }
 
     /// A remark may repeat a move of the list: in prose, or that of the largest disk.

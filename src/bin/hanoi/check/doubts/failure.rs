@@ -2,17 +2,18 @@
 
 use super::mentions::says_from_and_to;
 use super::{Doubts, at_line, conventions};
-use crate::check::answer::ellipsis_in;
+use crate::check::answer::passage::ellipsis_in;
 use crate::check::lists::{MOST_IN_TALK, gaps_are_usual};
 use crate::check::meaning::replay;
-use crate::check::outcome::cause::{Cause, Doubt};
+use crate::check::outcome::cause::Cause;
+use crate::check::outcome::{Doubt, Verdict};
 use crate::check::read::bare::split_step;
 use crate::check::read::line::{Line, Notation};
 use crate::check::read::written::Written;
 
 impl Doubts<'_> {
     /// A failure also needs a regular list, and that no common convention reads it better.
-    pub fn about_failure(&self) -> Option<Doubt> {
+    pub(super) fn about_failure(&self) -> Option<Doubt> {
         self.an_earlier_list_solves()
             .or_else(|| self.its_last_paragraph_solves())
             .or_else(|| self.it_reads_better_another_way())
@@ -23,6 +24,8 @@ impl Doubts<'_> {
             .or_else(|| self.a_move_follows())
             .or_else(|| self.may_be_talk())
             .or_else(|| self.an_unread_list_follows())
+            .or_else(|| self.its_last_line_is_odd())
+            .or_else(|| self.a_wording_may_be_no_move())
     }
 
     /// Only a list with a form shows that no move was missed: a table, numbered steps, or plain
@@ -59,17 +62,22 @@ impl Doubts<'_> {
         })
     }
 
+    /// Steps show that none is lost, unless the first cannot be a beginning.
     fn a_move_may_be_lost(&self) -> Option<Doubt> {
-        if self.is_numbered() {
+        if self.is_numbered() && self.outcome.moves > 0 {
             return None;
         }
         let notation = self.notation(self.first);
         let mut ends_of_earlier = self.choice.earlier.iter().filter_map(|list| list.last());
         if let Some(earlier) = ends_of_earlier.rfind(|it| self.notation(it) == notation) {
+            if self.is_numbered() {
+                return self.at_move(Cause::LaterStage, self.first);
+            }
             return self.at_move(Cause::MoveBefore, earlier);
         }
-        let has_pictures =
-            notation == Notation::Sentence && gaps_are_usual(self.reading, self.moves);
+        let may_lack_moves = matches!(self.outcome.verdict, Verdict::Unfinished);
+        let has_usual_gaps = gaps_are_usual(self.reading, self.moves);
+        let has_pictures = notation == Notation::Sentence && has_usual_gaps && !may_lack_moves;
         for line in self.lines_inside() {
             let is_picture = has_pictures && !says_from_and_to(line);
             if is_picture {
@@ -80,9 +88,8 @@ impl Doubts<'_> {
                 return at_line(Cause::OddLine, line);
             }
         }
-        let before = self.reading.lines[..self.first.line].iter().rfind(|line| !line.is_blank());
         let after = self.lines_after().iter().find(|line| !line.is_blank());
-        let mut near = before.into_iter().chain(self.lines_inside()).chain(after);
+        let mut near = self.line_before().into_iter().chain(self.lines_inside()).chain(after);
         at_line(Cause::MayBeMove, near.find(|line| self.mentions.may_be_move(line))?)
     }
 

@@ -1,15 +1,19 @@
 //! Step 4: what makes a verdict unsure. Each doubt is a function that points to a line. It is about
-//! a `pass`, a `failure` or `either`.
+//! a `pass`, a `failure`, `either` of them, or an answer `block`.
 
+pub mod block;
 mod conventions;
 mod either;
 mod failure;
 pub mod mentions;
 mod pass;
+pub mod vocabulary;
+mod wordings;
 
 use crate::check::lists::{Choice, List};
 use crate::check::meaning::Meaning;
-use crate::check::outcome::cause::{Cause, Doubt};
+use crate::check::outcome::cause::Cause;
+use crate::check::outcome::{Doubt, Outcome};
 use crate::check::read::line::{Line, Notation};
 use crate::check::read::reading::Reading;
 use crate::check::read::written::Written;
@@ -21,6 +25,8 @@ pub struct Doubts<'a> {
     task: &'a Task,
     reading: &'a Reading<'a>,
     meaning: &'a Meaning,
+    /// What the list comes to as it was read.
+    outcome: &'a Outcome,
     mentions: Mentions<'a>,
     choice: &'a Choice<'a>,
     moves: List<'a>,
@@ -33,12 +39,18 @@ impl<'a> Doubts<'a> {
         choice: &'a Choice,
         reading: &'a Reading,
         meaning: &'a Meaning,
+        outcome: &'a Outcome,
         task: &'a Task,
     ) -> Self {
         let moves = choice.moves;
         let (first, last) = (&moves[0], &moves[moves.len() - 1]);
         let mentions = Mentions::new(meaning, task);
-        Self { task, reading, meaning, mentions, choice, moves, first, last }
+        Self { task, reading, meaning, outcome, mentions, choice, moves, first, last }
+    }
+
+    /// The first that applies.
+    pub fn first(&self) -> Option<Doubt> {
+        if self.outcome.reaches_goal() { self.about_pass() } else { self.about_failure() }
     }
 
     /// Whether its steps count from 0 or 1 without a gap.
@@ -59,6 +71,11 @@ impl<'a> Doubts<'a> {
         &self.reading.lines[self.first.line..self.last.line]
     }
 
+    /// The last that is not blank.
+    fn line_before(&self) -> Option<&'a Line<'a>> {
+        self.reading.lines[..self.first.line].iter().rfind(|line| !line.is_blank())
+    }
+
     fn lines_after(&self) -> &'a [Line<'a>] {
         &self.reading.lines[self.last.line + 1..]
     }
@@ -68,10 +85,10 @@ impl<'a> Doubts<'a> {
     }
 
     fn at_move(&self, cause: Cause, written: &Written) -> Option<Doubt> {
-        Some(Doubt { cause, quote: self.reading.quote(written) })
+        Some(Doubt::new(cause, self.reading.quote(written)))
     }
 }
 
 fn at_line(cause: Cause, line: &Line) -> Option<Doubt> {
-    Some(Doubt { cause, quote: line.quote(0) })
+    Some(Doubt::new(cause, line.quote(0)))
 }

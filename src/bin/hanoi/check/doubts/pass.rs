@@ -2,12 +2,13 @@
 
 use super::{Doubts, at_line};
 use crate::check::lists::{MOST_IN_TALK, gaps_are_usual};
-use crate::check::outcome::cause::{Cause, Doubt};
+use crate::check::outcome::Doubt;
+use crate::check::outcome::cause::Cause;
 use crate::check::read::line::Line;
 
 impl Doubts<'_> {
     /// A pass needs that nothing in or after the list may be a move that was left out.
-    pub fn about_pass(&self) -> Option<Doubt> {
+    pub(super) fn about_pass(&self) -> Option<Doubt> {
         self.mixes_notations()
             .or_else(|| self.a_move_follows())
             .or_else(|| self.a_move_stands_just_before())
@@ -15,6 +16,8 @@ impl Doubts<'_> {
             .or_else(|| self.an_unread_line_may_be_a_move())
             .or_else(|| self.an_unread_list_follows())
             .or_else(|| self.a_short_unread_list_follows())
+            .or_else(|| self.its_last_line_is_odd())
+            .or_else(|| self.it_is_only_expected())
     }
 
     fn a_move_stands_just_before(&self) -> Option<Doubt> {
@@ -22,6 +25,12 @@ impl Doubts<'_> {
         let is_next_to_it = before.line + 1 >= self.first.line;
         let is_plain = !before.is_prose && !self.reading.line_of(before).is_title();
         self.at_move(Cause::MoveBefore, Some(before).filter(|_| is_next_to_it && is_plain)?)
+    }
+
+    /// A test's log shows the right list, too.
+    fn it_is_only_expected(&self) -> Option<Doubt> {
+        let says_so = |line: &&Line| line.text.to_ascii_lowercase().contains("expected");
+        at_line(Cause::OnlyExpected, self.line_before().filter(says_so)?)
     }
 
     fn skips_a_step(&self) -> Option<Doubt> {

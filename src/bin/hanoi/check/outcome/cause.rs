@@ -1,23 +1,31 @@
 //! Why a reading is in doubt.
 
-use crate::check::read::line::Quote;
 use crate::check::read::written::Flaw;
 
-/// A line that makes a list unsafe to judge.
-#[derive(Clone, Debug)]
-pub struct Doubt {
-    pub cause: Cause,
-    pub quote: Quote,
-}
-
-/// What that line does.
+/// What the line that a doubt points to does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
+    EndlessDraft,
+    /// It starts a draft, and moves stand between that and the one before.
+    MovesBetweenDrafts,
+    /// It says that some part of a message is a draft.
+    DraftPart,
+    /// It has a list or an object under a draft's name, and the verdict hangs on that.
+    NestedDraft,
+    /// The text ends inside its tuple.
+    CutOff,
     Flawed(Flaw),
     /// Its move says neither which disk nor from where.
     NoDiskOrSource,
     /// Its move is not written as the list's are.
     OtherForm,
+    OtherWidth,
+    /// The verdict hangs on the lines that are worded as it is, unlike the rest.
+    OddWording,
+    /// It calls the list that follows the expected one.
+    OnlyExpected,
+    /// It begins a numbered list whose first move is illegal.
+    LaterStage,
     MoveAfter,
     MoveBefore,
     /// It has no move that was read, but may be one.
@@ -40,6 +48,10 @@ pub enum Cause {
     BeginsAgain,
     /// It begins a list that fails, after an answer block that passes.
     FailureAfterBlock,
+    /// It begins a list that passes, after an answer block that fails.
+    SolutionAfterBlock,
+    /// It begins an earlier answer block, and the last one fails within a few moves.
+    EarlierBlock,
     /// It begins a list that gets further by another convention.
     ReadsBetter(Convention),
     /// In a text that is too long to hold, it opens or closes a draft or an answer.
@@ -58,6 +70,10 @@ pub enum Convention {
     PegsFromZero,
     /// A 1 in each move is how many disks move.
     OneIsCount,
+    /// "The largest" is that of the part of the tower that is being moved.
+    LargestOfPart,
+    /// The disk follows the pegs.
+    DiskLast,
     /// The tower starts where the first move does.
     OtherStart,
 }

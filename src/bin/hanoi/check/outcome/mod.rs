@@ -13,7 +13,7 @@ use crate::check::read::line::Quote;
 use crate::puzzle::Task;
 use crate::text::names::Names;
 use crate::text::template::Template;
-use cause::{Cause, Doubt};
+use cause::Cause;
 use coverage::Coverage;
 use fit::Fit;
 
@@ -62,6 +62,14 @@ pub enum Unreadable {
     InDoubt(Doubt, Option<Box<Outcome>>),
 }
 
+/// A line that makes a text unsafe to judge.
+pub struct Doubt {
+    pub cause: Cause,
+    pub quote: Quote,
+    /// Where the line may be no move: what the list comes to without its like.
+    pub without: Option<Box<Outcome>>,
+}
+
 pub struct Fault {
     pub rule: Illegal,
     pub quote: Quote,
@@ -79,9 +87,15 @@ pub struct Detour {
     pub expected: Option<Move>,
 }
 
+impl Doubt {
+    pub fn new(cause: Cause, quote: Quote) -> Self {
+        Self { cause, quote, without: None }
+    }
+}
+
 impl Unreadable {
     pub fn at(cause: Cause, quote: Quote) -> Self {
-        Self::InDoubt(Doubt { cause, quote }, None)
+        Self::InDoubt(Doubt::new(cause, quote), None)
     }
 }
 

@@ -6,44 +6,52 @@ use indexmap::IndexMap;
 
 use super::written::{Label, Written};
 
-/// The meaning of the last `width` numbers in moves that are written alike.
+/// The last numbers in moves that are written alike.
 pub struct Numbering {
-    width: usize,
-    /// The step's place among them.
-    step: Option<usize>,
-    ends_with_disk: bool,
+    places: Vec<Place>,
+}
+
+/// What the numbers in one place are like.
+struct Place {
+    counts_up: bool,
+    is_constant: bool,
+    could_be_disks: bool,
 }
 
 impl Numbering {
-    /// A column that mostly counts up is the step. Else the last is the disk, if it mostly could be.
-    /// `moves` all have numbers, and all or none of them have a label for their disk.
+    /// `moves` all have numbers, and all or none of them have a word for their disk.
     pub fn of(moves: &[&Written], disks: u32) -> Self {
-        let has_labels = moves[0].disk.is_some();
         let width = commonest_width(moves);
-        let column = |place: usize| {
-            let rows = moves.iter().filter_map(|written| last_numbers(written, width));
-            Vec::from_iter(rows.map(|numbers| numbers[place]))
+        let rows = Vec::from_iter(moves.iter().filter_map(|written| last_numbers(written, width)));
+        let place = |at: usize| {
+            let column = Vec::from_iter(rows.iter().map(|numbers| numbers[at]));
+            let small_enough = column.iter().filter(|&&number| number <= disks.into()).count();
+            Place {
+                counts_up: counts_up(&column),
+                is_constant: column.len() > 1 && column.iter().all(|&it| it == column[0]),
+                could_be_disks: column.len() > 1 && 2 * small_enough > column.len(),
+            }
         };
-        let is_step = |&place: &usize| {
-            let numbers = column(place);
-            let varies = numbers.len() == 1 || numbers.iter().any(|&it| it != numbers[0]);
-            counts_up(&numbers) || has_labels && place == 0 && varies
-        };
-        let step = (0..width).find(is_step);
-
-        let last = column(width - 1);
-        let small_enough = last.iter().filter(|&&number| number <= disks.into()).count();
-        let could_be_disks = last.len() > 1 && 2 * small_enough > last.len();
-        Self { width, step, ends_with_disk: !has_labels && could_be_disks && !counts_up(&last) }
+        Self { places: (0..width).map(place).collect() }
     }
 
+    /// A number that mostly counts up is the step, and so is a first one that is not needed for the
+    /// disk. Else the last is the disk, if it mostly could be.
     pub fn apply(&self, written: &mut Written) {
-        let Some(numbers) = last_numbers(written, self.width) else { return };
-        let step = self.step.map(|place| numbers[place]);
-        if self.ends_with_disk {
-            written.disk = Some(Label::number(numbers[self.width - 1]));
+        let Some(numbers) = last_numbers(written, self.places.len()) else { return };
+        let is_named = written.named_disk().is_some();
+        let mut step = None;
+        let mut disk = written.disk;
+        for (at, (place, &number)) in self.places.iter().zip(numbers).enumerate() {
+            let is_no_disk = is_named || written.disk.is_some() && !place.could_be_disks;
+            if place.counts_up || at == 0 && is_no_disk && !place.is_constant {
+                step = step.or(Some(number));
+            } else if at + 1 == numbers.len() && place.could_be_disks && !is_named {
+                disk = Some(Label::number(number));
+            }
         }
         written.step = step;
+        written.disk = disk;
     }
 }
 

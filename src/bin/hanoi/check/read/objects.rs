@@ -6,10 +6,11 @@ use indexmap::IndexMap;
 use memchr::{memchr_iter, memchr2};
 use serde_json::Value;
 
-use super::labelled::{move_of, part_named};
+use super::chars::is_word_char;
+use super::labelled::{Part, move_of, part_named};
 use super::peg_words::PegWords;
 use super::sentences;
-use super::written::Written;
+use super::written::{Flaw, Name, Written};
 
 /// Where `text` has braces with no others between them.
 pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
@@ -22,13 +23,28 @@ pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
 
 /// The object ends at the offset `end` of its line.
 pub fn read(object: &str, pegs: &PegWords, end: usize) -> Option<Written> {
-    let fields: IndexMap<String, Value> = serde_json::from_str(&object.replace('\'', "\"")).ok()?;
+    let json = object.replace('\'', "\"");
+    let Ok(fields) = serde_json::from_str::<IndexMap<String, Value>>(&json) else {
+        return broken(&json, end);
+    };
     let parts = Vec::from_iter(fields.keys().map(|key| part_named(key)));
     let cells = Vec::from_iter(fields.into_values().map(|value| match value {
         Value::String(text) => text,
         other => other.to_string(),
     }));
     move_of(&parts, &cells, pegs, end)
+}
+
+/// On one line, other notations may read it or doubt it. Over several, nothing else would see it.
+fn broken(object: &str, end: usize) -> Option<Written> {
+    let keys = object.rsplit(':').skip(1).map(|before| {
+        let key = before.trim_end().trim_end_matches('"');
+        &key[key.trim_end_matches(is_word_char).len()..]
+    });
+    let has = |part| keys.clone().any(|key| part_named(key) == Some(part));
+    let is_move = object.contains('\n') && has(Part::From) && has(Part::To);
+    let flaw = Some(Flaw::BrokenObject);
+    is_move.then(|| Written { flaw, ..Written::new(None, Name::default(), end) })
 }
 
 /// An object beside a sentence with a move is that move's trace.

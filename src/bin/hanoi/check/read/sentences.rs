@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::chars::{is_digit, is_word_char, number};
+use super::chars::{is_word_char, number};
 use super::peg_words::PegWords;
 use super::tokens::Token::{self, Colon, Disk, From, Other, Refusal, Several, Stop, To};
 use super::tokens::tokens;
@@ -75,8 +75,7 @@ fn moves_in(line: &str, pegs: &PegWords) -> Vec<Written> {
             take_number_for_disk(&mut written);
         }
         let own_words = if index == 0 { last_clause(before) } else { before };
-        written.is_prose =
-            is_prose(own_words, after, phrases.len()) || ends_in_decimal(&written, line);
+        written.is_prose = is_prose(own_words, after, phrases.len());
         if written.source.is_some() || written.named_disk().is_some() {
             moves.push(written);
         }
@@ -165,12 +164,6 @@ fn take_number_for_disk(written: &mut Written) {
         written.disk = Some(Label::number(value));
         written.source = None;
     }
-}
-
-/// As in `0.1 to 2.5 ms`.
-fn ends_in_decimal(written: &Written, line: &str) -> bool {
-    let fraction = line[written.end as usize..].strip_prefix('.');
-    written.target.is_number() && fraction.is_some_and(|digits| digits.starts_with(is_digit))
 }
 
 fn last_clause(tokens: &[Token]) -> &[Token] {

@@ -55,10 +55,14 @@ impl Table {
         let lines = text[..length].split('\n');
         // Stray quotes must not take the next move for part of a cell.
         let is_a_row = |line: &str| line.split(self.delimiter).count() == self.parts.len();
-        if let Some(written) = &mut written
-            && lines.clone().skip(1).any(is_a_row)
-        {
-            written.flaw = Some(Flaw::Cell);
+        // Where a line end was lost, two rows share a cell. A position has delimiters of its own.
+        let holds_two = cells.len() + 1 >= 2 * self.parts.len() && !text[..length].contains('[');
+        if let Some(written) = &mut written {
+            if holds_two {
+                written.flaw = Some(Flaw::TwoRows);
+            } else if lines.clone().skip(1).any(is_a_row) {
+                written.flaw = Some(Flaw::Cell);
+            }
         }
         Row { written, is_aligned, lines: lines.count() }
     }

@@ -30,6 +30,10 @@ pub enum Flaw {
     Cell,
     /// The row stands under two headers.
     TwoHeaders,
+    /// The row has the cells of two.
+    TwoRows,
+    /// The object is not valid JSON.
+    BrokenObject,
 }
 
 /// A word in small letters.

@@ -103,7 +103,9 @@ fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
         }
         Unreadable::InDoubt(doubt, outcome) => {
             let mut parts = vec![quoting(&doubt.quote, in_words(doubt.cause))];
-            parts.extend(outcome.as_ref().map(|outcome| as_read(outcome, task)));
+            parts.extend(outcome.as_ref().map(|outcome| comes_to("as read", outcome, task)));
+            let without = doubt.without.as_ref();
+            parts.extend(without.map(|rest| comes_to("without such lines", rest, task)));
             parts.extend(outcome.as_ref().and_then(|outcome| fit(outcome, task)));
             parts.join("; ")
         }
@@ -114,17 +116,17 @@ fn quoting(quote: &Quote, what: &str) -> String {
     format!("line {} {what}: '{}'", quote.line, quote.text)
 }
 
-fn as_read(outcome: &Outcome, task: &Task) -> String {
+fn comes_to(reading: &str, outcome: &Outcome, task: &Task) -> String {
     let lines = lines_judged(outcome);
     match &outcome.verdict {
         Verdict::Illegal(fault) => {
             let explanation = explain(fault, &outcome.names, task);
             let (number, line) = (outcome.moves + 1, fault.quote.line);
-            format!("as read, move {number} is illegal: on line {line}, {explanation}")
+            format!("{reading}, move {number} is illegal: on line {line}, {explanation}")
         }
         verdict => {
             format!(
-                "as read, the list on {lines} is {}: {}",
+                "{reading}, the list on {lines} is {}: {}",
                 verdict.name(),
                 comment(outcome, task)
             )

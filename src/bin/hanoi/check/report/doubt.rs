@@ -6,12 +6,25 @@ use crate::check::read::written::Flaw;
 /// It follows "line 7".
 pub fn in_words(cause: Cause) -> &'static str {
     match cause {
+        Cause::EndlessDraft => "begins a draft that never ends, and a draft is never judged",
+        Cause::MovesBetweenDrafts => {
+            "begins another draft, and the moves before it may or may not belong to the answer"
+        }
+        Cause::DraftPart => "marks some part of a message as a draft; give the answer's text alone",
+        Cause::NestedDraft => "has a field that may be a draft, and the verdict hangs on its moves",
+        Cause::CutOff => "has one more move, which the text's end cuts off",
+        Cause::Flawed(Flaw::TwoRows) => "has so many cells that it may be two rows in one",
+        Cause::Flawed(Flaw::BrokenObject) => "begins a move that is not valid JSON",
         Cause::Flawed(Flaw::Cell) => "has a cell that is no peg or disk",
         Cause::Flawed(Flaw::TwoHeaders) => {
             "stands under two headers with no text between the tables"
         }
         Cause::NoDiskOrSource => "has a move that says neither which disk moves nor from where",
         Cause::OtherForm => "has a move that is not written like the others",
+        Cause::OtherWidth => "is a row of another width than the first",
+        Cause::OddWording => "is worded unlike the moves, so it may be none",
+        Cause::OnlyExpected => "calls the list expected, so it may not be the answer",
+        Cause::LaterStage => "begins a list that cannot be a beginning, so it may be a later stage",
         Cause::MoveAfter => "has a move after the list, which may belong to it or correct it",
         Cause::MoveBefore => "has a move before the list, which may belong to it",
         Cause::MayBeMove => "may be a move, but cannot be read as one",
@@ -25,6 +38,8 @@ pub fn in_words(cause: Cause) -> &'static str {
         Cause::EarlierSolution => "begins a list that solves the puzzle, but a later one does not",
         Cause::BeginsAgain => "may begin a new list, which solves the puzzle",
         Cause::FailureAfterBlock => "begins a list that fails, after an answer that passes",
+        Cause::SolutionAfterBlock => "begins a list that solves it, after an answer that fails",
+        Cause::EarlierBlock => "begins an earlier answer block, so the last may be only a part",
         Cause::ReadsBetter(convention) => convention_in_words(convention),
         Cause::MarkInLongText => {
             "marks a draft or another answer, in a text too long to choose from"
@@ -46,6 +61,10 @@ fn convention_in_words(convention: Convention) -> &'static str {
         }
         Convention::PegsFromZero => "begins a list that gets further if its pegs count from 0",
         Convention::OneIsCount => "begins a list that gets further if its 1 is a count, not a disk",
+        Convention::LargestOfPart => {
+            "begins a list that gets further if 'the largest' is that of a part of the tower"
+        }
+        Convention::DiskLast => "begins a list that gets further if disks come after the pegs",
         Convention::OtherStart => "begins a list that gets further if the tower starts elsewhere",
     }
 }

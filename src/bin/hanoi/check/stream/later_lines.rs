@@ -2,14 +2,15 @@
 
 use super::LineReader;
 use crate::check::answer::cleaning::without_colour;
-use crate::check::answer::ellipsis_in;
 use crate::check::answer::marks::{Mark, marks_in};
+use crate::check::answer::passage::ellipsis_in;
 use crate::check::doubts::mentions::Mentions;
 use crate::check::lists::{List, MOST_IN_TALK, gaps_are_usual};
 use crate::check::meaning::Meaning;
 use crate::check::meaning::pegs::are_alike;
+use crate::check::outcome::Doubt;
 use crate::check::outcome::Unreadable;
-use crate::check::outcome::cause::{Cause, Doubt};
+use crate::check::outcome::cause::Cause;
 use crate::check::read::chars::has_text;
 use crate::check::read::form::Form;
 use crate::check::read::line::{Line, Notation};
@@ -61,12 +62,11 @@ impl<'a> FreeLines<'a> {
     }
 
     fn doubt_a_failure(&mut self, cause: Cause, line: &Line) {
-        self.about_failure.get_or_insert_with(|| Doubt { cause, quote: line.quote(0) });
+        self.about_failure.get_or_insert_with(|| Doubt::new(cause, line.quote(0)));
     }
 
     fn read_other(&mut self, line: &Line) -> Result<Option<(Notation, Vec<Written>)>, Unreadable> {
-        let is_block_end = |mark: Mark| mark == Mark::AnswerEnds;
-        if !marks_in(line.text).into_iter().all(|(mark, _)| is_block_end(mark)) {
+        if !marks_in(line.text).is_empty() {
             return Err(Unreadable::at(Cause::MarkInLongText, line.quote(0)));
         }
         if ellipsis_in(line.text).is_some() {
@@ -115,7 +115,7 @@ impl<'a> FreeLines<'a> {
             (None, None) => {}
             (Some(last), Some(Some(next))) if next == last => {}
             (Some(last), Some(Some(next))) if next > last => {
-                let doubt = || Doubt { cause: Cause::StepOutOfOrder, quote: line.quote(0) };
+                let doubt = || Doubt::new(Cause::StepOutOfOrder, line.quote(0));
                 self.about_pass.get_or_insert_with(doubt);
                 self.step_offset = Some(next);
             }

@@ -6,7 +6,7 @@ use std::io::Read;
 use super::later_lines::{FreeLines, TemplateLines};
 use super::{LineReader, first_piece};
 use crate::check::answer::cleaning::{with_plain_line_ends, with_tuples_unwrapped, without_colour};
-use crate::check::answer::{self, Passage};
+use crate::check::answer::{self, passage::Passage};
 use crate::check::doubts::Doubts;
 use crate::check::judge::meaning_of;
 use crate::check::lists;
@@ -47,16 +47,12 @@ pub fn free_text(head: &str, rest: impl Read, task: &Task) -> Result<Outcome, Un
     }
     let choice = lists::choose(&reading, task).ok_or(Unreadable::NoListInHead)?;
     let meaning = meaning_of(choice.moves, &reading, task)?;
-    let doubts = Doubts::new(&choice, &reading, &meaning, task);
 
     let mut lines = FreeLines::new(form, choice.moves, &reading, &meaning, task);
     let referee = Referee::new(&meaning, task);
     let outcome = play(&choice.moves[0], &reading, rest, &mut lines, referee)?;
-    let doubt = if outcome.reaches_goal() {
-        doubts.about_pass().or(lines.about_pass)
-    } else {
-        doubts.about_failure().or(lines.about_failure)
-    };
+    let later = if outcome.reaches_goal() { lines.about_pass } else { lines.about_failure };
+    let doubt = Doubts::new(&choice, &reading, &meaning, &outcome, task).first().or(later);
     outcome.unless(doubt)
 }
 
@@ -67,7 +63,7 @@ pub fn by_template(
     task: &Task,
 ) -> Result<Outcome, Unreadable> {
     let head = with_plain_line_ends(head);
-    let answer = after_drafts(&head)?;
+    let answer = answer::drafts::after_drafts(&head)?;
     let mut reader = TemplateReader::new(template, task);
     let mut reading = Reading::new(answer.text, answer.first_line);
     reader.read(&mut reading);
@@ -85,15 +81,11 @@ fn answer_in<'t>(head: &'t str, task: &Task) -> Result<Passage<'t>, Unreadable> 
     if answer::is_results_file(head) {
         return Err(Unreadable::ResultsFile);
     }
-    let answer = after_drafts(head)?;
-    Ok(answer::blocks(answer).pop().map_or(answer, |block| block.onwards))
-}
-
-fn after_drafts(head: &str) -> Result<Passage<'_>, Unreadable> {
-    let answer = answer::without_drafts(head);
-    let reaches_the_end =
-        answer.text.as_bytes().as_ptr_range().end == head.as_bytes().as_ptr_range().end;
-    if reaches_the_end { Ok(answer) } else { Err(Unreadable::NoListInHead) }
+    let answer = answer::drafts::after_drafts(head)?;
+    let block = answer::blocks::blocks_from_last(answer).next().transpose()?;
+    Ok(block.map_or(answer, |it| {
+        answer.after(answer.text.len() - it.body.text.len() - it.rest.text.len())
+    }))
 }
 
 /// Plays the head from the line of the `first` move on, and then the `rest` of the input.

@@ -1,0 +1,95 @@
+//! What the writer marked as an answer: `<answer>…</answer>`, `moves = […]` or `\boxed{…}`.
+
+use std::borrow::Cow;
+
+use super::marks::{Mark, marks_in};
+use super::passage::Passage;
+use crate::check::outcome::Unreadable;
+use crate::check::read::bare::without_comment;
+use crate::check::read::chars::after_prefix;
+
+/// Blocks that are never closed overlap, and each is read anew. This keeps the time linear.
+const MOST_OVERLAPPING_BYTES: usize = 8 << 20;
+
+pub struct Block<'t> {
+    pub end: End,
+    /// From just after its mark. One that is never closed runs to the end of the text.
+    pub body: Passage<'t>,
+    pub rest: Passage<'t>,
+}
+
+/// What closes a block, with how many brackets are open.
+#[derive(Clone, PartialEq, Eq)]
+pub enum End {
+    Tag,
+    Brace(usize),
+    Bracket(usize),
+}
+
+/// In the reverse of the order in which they open. One may lie inside another.
+pub fn blocks_from_last(
+    passage: Passage<'_>,
+) -> impl Iterator<Item = Result<Block<'_>, Unreadable>> {
+    let mut openings = Vec::new();
+    let mut onwards = passage;
+    for (mark, place) in marks_in(passage.text) {
+        let end = match mark {
+            Mark::AnswerStarts => End::Tag,
+            Mark::BoxStarts => End::Brace(1),
+            Mark::ListStarts => End::Bracket(0),
+            Mark::DraftStarts | Mark::DraftEnds => continue,
+        };
+        let passed = passage.text.len() - onwards.text.len();
+        onwards = onwards.after(place.end - passed);
+        openings.push((end, onwards));
+    }
+    let mut bytes_left = passage.text.len() + MOST_OVERLAPPING_BYTES;
+    openings.into_iter().rev().map(move |(end, onwards)| {
+        let length = end.clone().find_in(onwards.text).unwrap_or(onwards.text.len());
+        bytes_left = bytes_left.checked_sub(length).ok_or(Unreadable::UnclosedBlocks)?;
+        Ok(Block { end, body: onwards.before(length), rest: onwards.after(length) })
+    })
+}
+
+impl End {
+    /// How much of `text` is in the block, if that ends there. If not, it can be asked again with
+    /// the lines that follow.
+    pub fn find_in(&mut self, text: &str) -> Option<usize> {
+        match self {
+            Self::Tag => {
+                let mut tags = text.match_indices('<').map(|(at, _)| at);
+                tags.find(|&at| after_prefix(&text[at..], "</answer>").is_some())
+            }
+            Self::Brace(depth) => length_to_closing(text, ['{', '}'], depth),
+            Self::Bracket(depth) => length_to_closing(text, ['[', ']'], depth),
+        }
+    }
+
+    /// What may hold moves in these lines of the block: in a list, comments do not.
+    pub fn content<'t>(&self, lines: &'t str) -> Cow<'t, str> {
+        if !matches!(self, Self::Bracket(_)) {
+            return lines.into();
+        }
+        Vec::from_iter(lines.split('\n').map(without_comment)).join("\n").into()
+    }
+}
+
+/// Brackets in comments do not count.
+fn length_to_closing(
+    text: &str,
+    [opening, closing]: [char; 2],
+    depth: &mut usize,
+) -> Option<usize> {
+    let mut is_comment = false;
+    for (offset, c) in text.char_indices() {
+        is_comment = c != '\n' && (is_comment || c == '#' || text[offset..].starts_with("//"));
+        if !is_comment {
+            *depth += usize::from(c == opening);
+            *depth -= usize::from(c == closing);
+        }
+        if *depth == 0 {
+            return Some(offset + 1);
+        }
+    }
+    None
+}

@@ -1,0 +1,44 @@
+//! Drafts are never judged. The answer follows the last one.
+
+use super::fields::{DraftField, draft_fields};
+use super::marks::{Mark, marks_in};
+use super::passage::Passage;
+use crate::check::outcome::Unreadable;
+use crate::check::outcome::cause::Cause;
+use crate::check::read::peg_words::PegWords;
+use crate::check::read::{bare, sentences};
+
+/// It fails where a draft never ends, or it is unclear what belongs to the answer.
+pub fn after_drafts(text: &str) -> Result<Passage<'_>, Unreadable> {
+    after_last_draft(text, |line| sentences::count(line) > 0)
+}
+
+/// For an answer that may be only a part, bare names between drafts count as moves too.
+pub fn ensure_no_bare_move_between(text: &str) -> Result<(), Unreadable> {
+    after_last_draft(text, |line| !bare::read(line, &PegWords::default()).is_empty()).map(drop)
+}
+
+fn after_last_draft(text: &str, has_move: fn(&str) -> bool) -> Result<Passage<'_>, Unreadable> {
+    let whole = Passage::whole(text);
+    let doubt = |cause, offset| Err(Unreadable::at(cause, whole.quote(offset)));
+    let mut last_end = None;
+    let mut open_draft = None;
+    for (mark, place) in marks_in(text) {
+        if mark == Mark::DraftEnds {
+            last_end = Some(place.end);
+            open_draft = None;
+        } else if mark == Mark::DraftStarts {
+            if last_end.is_some_and(|end| text[end..place.start].lines().any(has_move)) {
+                return doubt(Cause::MovesBetweenDrafts, place.start);
+            }
+            open_draft = Some(place.start);
+        }
+    }
+    if let Some(start) = open_draft {
+        return doubt(Cause::EndlessDraft, start);
+    }
+    if let Some((_, place)) = draft_fields(text).find(|(field, _)| *field == DraftField::Flag) {
+        return doubt(Cause::DraftPart, place.start);
+    }
+    Ok(whole.after(last_end.unwrap_or(0)))
+}

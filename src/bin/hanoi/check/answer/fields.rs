@@ -1,0 +1,91 @@
+//! Drafts among a message's fields, in JSON or as Python prints it, and also where it is cut off.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use memchr::memchr2;
+
+use super::blocks::End;
+use super::marks::has_draft_word;
+use crate::check::read::chars::{after_prefix, is_word_char};
+
+const QUOTES: [char; 2] = ['"', '\''];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DraftField {
+    /// `"reasoning_content": "…"`.
+    Text,
+    /// `"reasoning": […]` or `{…}`.
+    Nested,
+    /// `"thought": true` or `"type": "reasoning"`, which makes a draft of some other field.
+    Flag,
+}
+
+/// Each such field and where its value stands, in order.
+pub fn draft_fields(text: &str) -> impl Iterator<Item = (DraftField, Range<usize>)> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let sign = start + memchr2(b':', b'=', &text.as_bytes()[start..])?;
+            let (field, value) = field_at(&text[start..sign], &text[sign + 1..]);
+            let place = sign + 1 + value.start..sign + 1 + value.end;
+            start = place.end;
+            if let Some(field) = field {
+                return Some((field, place));
+            }
+        }
+    })
+}
+
+/// `text` without the values of the fields of this `kind`.
+pub fn without(kind: DraftField, text: &str) -> Cow<'_, str> {
+    let mut kept = String::new();
+    let mut copied = 0;
+    for (_, value) in draft_fields(text).filter(|(field, _)| *field == kind) {
+        kept += &text[copied..value.start];
+        copied = value.end;
+    }
+    if copied == 0 { text.into() } else { (kept + &text[copied..]).into() }
+}
+
+/// What stands `before` and `after` a `:` or `=`, and the part of `after` that holds no other field.
+fn field_at(before: &str, after: &str) -> (Option<DraftField>, Range<usize>) {
+    let key = before.trim_end_matches(' ');
+    let unquoted = key.strip_suffix(QUOTES).unwrap_or(key);
+    let name = &unquoted[unquoted.trim_end_matches(is_word_char).len()..];
+    let is_key = unquoted.len() < key.len();
+    let value = after.strip_prefix(['\n', '\t']).unwrap_or(after.trim_start_matches(' '));
+    let start = after.len() - value.len();
+
+    if !name.is_empty() && value.starts_with(QUOTES) {
+        let text = start + 1..start + 1 + string_length(value);
+        if is_key && name == "type" && value[1..].starts_with("reasoning") {
+            return (Some(DraftField::Flag), text);
+        }
+        return (has_draft_word(name).then_some(DraftField::Text), text);
+    }
+    if !is_key || !has_draft_word(name) {
+        return (None, 0..0);
+    }
+    let mut end = match value.chars().next() {
+        Some('[') => End::Bracket(0),
+        Some('{') => End::Brace(0),
+        _ if name == "thought" && after_prefix(value, "true").is_some() => {
+            return (Some(DraftField::Flag), 0..0);
+        }
+        _ => return (None, 0..0),
+    };
+    (Some(DraftField::Nested), start..start + end.find_in(value).unwrap_or(value.len()))
+}
+
+/// The length of the text that `string` opens with its first quote. A line end cuts it off.
+fn string_length(string: &str) -> usize {
+    let quote = string.as_bytes()[0];
+    let mut is_escaped = false;
+    let is_inside = |&byte: &u8| {
+        let ends = byte == b'\n' || byte == quote && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        !ends
+    };
+    string.bytes().skip(1).take_while(is_inside).count()
+}

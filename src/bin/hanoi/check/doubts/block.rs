@@ -1,0 +1,65 @@
+//! What puts an answer block's verdict in doubt, in the text around it.
+
+use crate::check::answer::blocks::Block;
+use crate::check::answer::cleaning::with_tuples_unwrapped;
+use crate::check::answer::passage::Passage;
+use crate::check::lists::{List, MOST_IN_TALK, lists_in};
+use crate::check::meaning::replay;
+use crate::check::outcome::cause::Cause;
+use crate::check::outcome::{Doubt, Outcome, Unreadable, Verdict};
+use crate::check::read::form::Form;
+use crate::check::read::reading::Reading;
+use crate::puzzle::Task;
+
+/// A list in what follows the block, which may correct it or go on with it.
+pub fn contrary_list_in(rest: Passage, outcome: &Outcome, task: &Task) -> Option<Doubt> {
+    if outcome.reaches_goal() {
+        let fails = |list: List| list.len() > MOST_IN_TALK && !replay::passes(list, task);
+        return list_in(rest, Cause::FailureAfterBlock, fails, task);
+    }
+    // In `The moves: [1, A, C], [2, A, B]`, the block is only the first tuple.
+    let is_one_move = matches!(outcome.verdict, Verdict::Unfinished) && outcome.moves == 1;
+    let is_next = |list: List| list[0].line <= 1;
+    if is_one_move && let Some(doubt) = list_in(rest, Cause::MoveAfter, is_next, task) {
+        return Some(doubt);
+    }
+    list_in(rest, Cause::SolutionAfterBlock, |list| replay::passes(list, task), task)
+}
+
+/// An answer that fails within a few moves may go on from an earlier one.
+pub fn may_be_a_part(outcome: &Outcome) -> bool {
+    !outcome.reaches_goal() && outcome.moves <= MOST_IN_TALK as u64
+}
+
+/// The first of the `earlier` blocks that has a move, where the last may be only a part.
+pub fn earlier_part_in<'t>(
+    earlier: impl Iterator<Item = Result<Block<'t>, Unreadable>>,
+    outcome: &Outcome,
+    task: &Task,
+) -> Result<Option<Doubt>, Unreadable> {
+    if !may_be_a_part(outcome) {
+        return Ok(None);
+    }
+    for block in earlier {
+        let Block { end, body, .. } = block?;
+        let content = Passage { text: &end.content(body.text), ..body };
+        if let Some(doubt) = list_in(content, Cause::EarlierBlock, |_| true, task) {
+            return Ok(Some(doubt));
+        }
+    }
+    Ok(None)
+}
+
+/// Points to the first list that passes the `test`.
+fn list_in(
+    passage: Passage,
+    cause: Cause,
+    test: impl Fn(List) -> bool,
+    task: &Task,
+) -> Option<Doubt> {
+    let text = with_tuples_unwrapped(passage.text);
+    let mut reading = Reading::new(&text, passage.first_line);
+    reading.read(&mut Form::new(task));
+    let list = lists_in(&reading, task).into_iter().find(|list| test(list))?;
+    Some(Doubt::new(cause, reading.quote(&list[0])))
+}

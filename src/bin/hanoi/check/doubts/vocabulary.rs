@@ -1,0 +1,32 @@
+//! How a line is worded: its words and signs, without pegs, numbers and single letters.
+
+use std::collections::BTreeSet;
+
+use crate::check::meaning::Meaning;
+use crate::check::read::chars::{is_letter, is_word_char, run};
+use crate::check::read::peg_words::PegWords;
+use crate::check::read::written::Name;
+use crate::puzzle::Task;
+
+pub type Vocabulary = BTreeSet<Name>;
+
+/// The names that are no part of a wording.
+pub fn peg_words(meaning: &Meaning, task: &Task) -> PegWords {
+    let given = task.names.all().iter().map(|name| Name::new(name));
+    PegWords::new(meaning.names.iter().cloned().chain(given))
+}
+
+pub fn vocabulary(mut line: &str, pegs: &PegWords) -> Vocabulary {
+    let mut found = Vocabulary::new();
+    while let Some(first) = line.chars().next() {
+        let plain_length = run(line, is_letter).max(first.len_utf8());
+        let (piece, rest) = line.split_at(pegs.compound_at(line).unwrap_or(plain_length));
+        let is_word = piece.len() > first.len_utf8();
+        let is_sign = !is_word_char(first) && !first.is_whitespace();
+        if is_word || is_sign {
+            found.extend(Some(Name::new(piece)).filter(|name| !pegs.contains(name)));
+        }
+        line = rest;
+    }
+    found
+}

@@ -1,0 +1,87 @@
+//! A heading, a debug line or a closing line can read as a move. So a verdict is in doubt if it
+//! hangs on lines that are worded unlike the rest.
+
+use super::Doubts;
+use super::vocabulary::{Vocabulary, peg_words, vocabulary};
+use crate::check::lists::List;
+use crate::check::meaning::Meaning;
+use crate::check::meaning::replay::Replay;
+use crate::check::outcome::Doubt;
+use crate::check::outcome::cause::Cause;
+use crate::check::read::written::Written;
+use crate::check::referee;
+
+/// A program has no more. A person has one for each line.
+const MOST_WORDINGS: usize = 4;
+
+struct Wordings {
+    /// In the order in which they come. After one too many, no more are kept.
+    kept: Vec<Vocabulary>,
+    /// For each move, the index of its line's, if that was kept.
+    of_moves: Vec<Option<u8>>,
+}
+
+impl Doubts<'_> {
+    /// As "Tower moved from A to C" is, after lines that are worded alike.
+    pub(super) fn its_last_line_is_odd(&self) -> Option<Doubt> {
+        let (last, others) = self.moves.split_last()?;
+        let last_two = &self.moves[others.len().checked_sub(1)?..];
+        // Most lists end as they go on, which is quick to see.
+        if others.len() < 2 || self.is_numbered() || self.wordings_of(last_two).kept.len() == 1 {
+            return None;
+        }
+        let is_uniform = self.wordings_of(&others[1..]).kept.len() <= 2;
+        if !is_uniform || !Replay::of(others, self.task)?.is_legal() {
+            return None;
+        }
+        let wordings = self.wordings_of(self.moves);
+        let (newest, earlier) = wordings.kept.split_last()?;
+        let is_new = |word| earlier.iter().all(|wording| !wording.contains(word));
+        let has_new_word = newest.iter().any(|word| word.is_word() && is_new(word));
+        let (last_wording, other_wordings) = wordings.of_moves.split_last()?;
+        if !has_new_word || other_wordings.contains(last_wording) {
+            return None;
+        }
+        Some(self.odd_wording(last, others.iter()))
+    }
+
+    /// The list gets further without the lines that are worded in one of its ways.
+    pub(super) fn a_wording_may_be_no_move(&self) -> Option<Doubt> {
+        let Wordings { kept, of_moves } = self.wordings_of(self.moves);
+        let suspects = if kept.len() <= MOST_WORDINGS { kept.len() as u8 } else { 1 };
+        (0..suspects).map(Some).find_map(|suspect| {
+            let each = self.moves.iter().zip(&of_moves);
+            let rest = each.clone().filter(|&(_, &it)| it != suspect).map(|(written, _)| written);
+            let replay = Replay::of(rest.clone(), self.task)?;
+            let fails_later = !replay.is_legal() && replay.moves as u64 > self.outcome.moves;
+            let (odd, _) = each.clone().find(|&(_, &it)| it == suspect)?;
+            (replay.passes() || fails_later).then(|| self.odd_wording(odd, rest))
+        })
+    }
+
+    fn wordings_of(&self, moves: List) -> Wordings {
+        let pegs = peg_words(self.meaning, self.task);
+        let mut kept = Vec::new();
+        let mut of_moves = Vec::new();
+        for of_a_line in moves.chunk_by(|one, next| one.line == next.line) {
+            let wording = vocabulary(self.reading.line_of(&of_a_line[0]).text, &pegs);
+            let mut index = kept.iter().position(|known| *known == wording);
+            if index.is_none() && kept.len() <= MOST_WORDINGS {
+                index = Some(kept.len());
+                kept.push(wording);
+            }
+            of_moves.extend(of_a_line.iter().map(|_| index.map(|index| index as u8)));
+        }
+        Wordings { kept, of_moves }
+    }
+
+    fn odd_wording<'r>(
+        &self,
+        odd: &Written,
+        rest: impl Iterator<Item = &'r Written> + Clone,
+    ) -> Doubt {
+        let play = |meaning| referee::play(rest.clone(), self.reading, &meaning, self.task).ok();
+        let without = Meaning::of(rest.clone(), self.task).and_then(play).map(Box::new);
+        Doubt { cause: Cause::OddWording, quote: self.reading.quote(odd), without }
+    }
+}

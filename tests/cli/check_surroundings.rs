@@ -1,0 +1,172 @@
+//! `hanoi check`: what stands around a list gives the right verdict, or a doubt with its own cause.
+
+use predicates::str::{contains, starts_with};
+
+use crate::common::{ABC, assert_judged, check, check_json, list, output, written};
+
+const DIGITS: [&str; 3] = ["1", "2", "3"];
+
+/// The message must start with the line and its cause.
+#[track_caller]
+fn assert_doubted(disks: &str, text: &str, cause: &str) {
+    let result = check_json([disks], text);
+    let message = result["error"].as_str().unwrap_or_default();
+    assert!(message.starts_with(cause), "{text}\n{result}");
+}
+
+#[test]
+fn a_heading_is_named_with_what_the_list_comes_to_without_it() {
+    check(["3"], format!("Goal: A -> C\n{}", output("3")))
+        .code(2)
+        .stdout(starts_with("unreadable: line 1 is worded unlike the moves"))
+        .stdout(contains("as read, move 2 is illegal"))
+        .stdout(contains("without such lines, the list on lines 2 to 8 is optimal"));
+    let faulty = list(3, "$ => &\n", DIGITS).replace("2 => 1", "1 => 2");
+    check(["3"], format!("Solving 1 to 3\n{faulty}"))
+        .code(2)
+        .stdout(contains("without such lines, move 5 is illegal: on line 6"));
+}
+
+#[test]
+fn a_closing_line_neither_spoils_a_list_nor_finishes_it() {
+    let right = list(3, "peg $ to peg &\n", DIGITS);
+    let (short, _) = right.trim_end().rsplit_once('\n').unwrap();
+    assert_doubted("3", &format!("{right}Finished, 1 to 3"), "line 8 is worded unlike");
+    assert_doubted("3", &format!("{short}\nFinished, 1 to 3"), "line 7 is worded unlike");
+}
+
+#[test]
+fn debug_lines_and_traces_of_calls_are_not_played() {
+    let traced = "enter n=2 1->3\nenter n=1 1->2\n1 to 2\n1 to 3\nenter n=1 2->3\n2 to 3";
+    assert_doubted("2", traced, "line 1 is worded unlike");
+    let debugged = output("3").replace("Move disk 3", "[log] A => B\nMove disk 3");
+    assert_doubted("3", &debugged, "line 4 is worded unlike");
+}
+
+#[test]
+fn a_fault_in_a_list_that_is_worded_alike_stands_before_any_last_line() {
+    let faulty = list(3, "$ -> &\n", ABC).replace("B -> A", "A -> B");
+    for ending in ["", "\n…Process exited", "...Program finished with exit code 0"] {
+        assert_judged("3", &[(&format!("{faulty}{ending}"), "illegal 4 empty-peg")]);
+    }
+    assert_doubted("3", &format!("{faulty}...and so on"), "line 8 may stand for moves");
+}
+
+#[test]
+fn a_disks_number_may_stand_apart_from_its_word() {
+    let right = list(3, "Ring: % | $ => &\n", ABC);
+    let misnamed = right.replace("Ring: 3", "Ring: 2");
+    assert_judged("3", &[(&right, "optimal 7"), (&misnamed, "illegal 3 not-on-top")]);
+}
+
+#[test]
+fn any_mark_with_a_drafts_word_sets_off_a_draft() {
+    let right = list(2, "$ -> &\n", ABC);
+    let wrong = "A -> C\nA -> C\n";
+    for (open, close) in [
+        ("◁think▷", "◁/think▷"),
+        ("<seed:think>", "</seed:think>"),
+        ("<|START_THINKING|>", "<|END_THINKING|>"),
+        ("[Begin of my reasoning]", "[End of my reasoning]"),
+        ("<extended_thinking>", "</extended_thinking>"),
+        (r#"<section id="a" class="scratch work">"#, "</section>"),
+        ("<|channel>thought", "<channel|>"),
+        ("Thinking...", "...done thinking."),
+    ] {
+        assert_judged("2", &[(&format!("{open}\n{wrong}{close}\n{right}"), "optimal 3")]);
+        assert_doubted("2", &format!("{open}\n{right}{close}\nNo idea."), "no move stands outside");
+        let endless = "line 4 begins a draft that never ends";
+        assert_doubted("2", &format!("{right}{open}\n{right}"), endless);
+        assert_doubted("2", &format!("\n\n\n{open}\nIt ends at `</think>`.\n{right}"), endless);
+    }
+}
+
+#[test]
+fn moves_between_drafts_leave_no_answer() {
+    for pattern in ["[THINK]Hm.[/THINK] $ to &\n", "<reason>Hm.</reason>\n[%, $, &] "] {
+        assert_doubted("2", &list(2, pattern, ABC), "line 2 begins another draft");
+    }
+    let twice = "<think>A to C</think>Wait.<think>A to C</think>A to B, A to C, B to C";
+    assert_judged("2", &[(twice, "optimal 3")]);
+}
+
+#[test]
+fn a_field_with_a_drafts_name_is_never_judged() {
+    let (right, wrong) = ("A to B, A to C, B to C", "A to C, A to C");
+    for message in [
+        r#"{"Scratchpad" :  "DRAFT", "text": "ANSWER"}"#,
+        r#"{'content': 'ANSWER', 'reasoning': "It's \"DRAFT\""}"#,
+        "Message(thinking='DRAFT', content='ANSWER')",
+        r#"{"content": "ANSWER", "reasoning_content": "DRAFT, and th"#,
+    ] {
+        let filled = |draft, answer| message.replace("DRAFT", draft).replace("ANSWER", answer);
+        assert_judged("2", &[(&filled(wrong, right), "optimal 3")]);
+        assert_doubted("2", &filled(right, "No."), "no move stands outside");
+    }
+    for part in [r#""thought": true"#, "'thought': True", r#""type":"reasoning.text""#] {
+        assert_doubted("2", &format!(r#"{{"text": "{right}", {part}}}"#), "line 1 marks some part");
+    }
+}
+
+#[test]
+fn no_verdict_hangs_on_a_list_under_a_drafts_name() {
+    let reasoning = r#""reasoning": ["A to B", "A to C", "B to C"]"#;
+    let cause = "line 1 has a field that may be a draft";
+    assert_doubted("2", &format!(r#"{{{reasoning}, "content": "No."}}"#), cause);
+    let with_answer = format!(r#"{{{reasoning}, "moves": [[1, 0, 2], [2, 0, 2]]}}"#);
+    assert_judged("2", &[(&with_answer, "illegal 1 larger-on-smaller")]);
+}
+
+#[test]
+fn a_list_that_is_cut_inside_a_tuple_is_judged_without_it_and_cannot_pass() {
+    for cut in ["(", "('B", "('B', 'C'", "(\n'B',\n"] {
+        assert_judged("2", &[(&format!("('A', 'B'), ('A', 'C'), {cut}"), "unfinished 2")]);
+        let too_many = format!("('A', 'B'),\n('A', 'C'),\n('B', 'C'),\n{cut}");
+        check(["2"], too_many).code(2).stdout(contains("which the text's end cuts off"));
+    }
+}
+
+#[test]
+fn a_broken_object_or_two_rows_in_one_is_never_dropped() {
+    let objects = list(2, "{\n'src': '$',\n'dst': '&'\n}\n", ABC);
+    let broken = format!("{objects}{{\nsrc: C,\ndst: A\n}}");
+    assert_doubted("2", &broken, "line 13 begins a move that is not valid JSON");
+    let table = format!("From;To\n{}", list(2, "$;&\n", ABC));
+    assert_doubted("2", &format!("{};C;A", table.trim_end()), "line 4 has so many cells");
+    assert_doubted("2", "A,B\nA,C\n2,B,C", "line 3 is a row of another width");
+}
+
+#[test]
+fn a_numbered_stage_that_cannot_be_a_beginning_is_not_blamed() {
+    let stages =
+        "Part one\n1) 1 to 3\n2) 1 to 2\nPart two\n1) 2 to 3\n2) 1 to 3\n3) 2 to 1\n4) 2 to 3";
+    let text = stages.replacen("2) 1 to 2", "2) 1 to 3", 1);
+    assert_doubted("3", &text, "line 5 begins a list that cannot be a beginning");
+}
+
+#[test]
+fn a_list_that_reads_better_by_another_convention_is_not_blamed() {
+    let size = |disk: u32| if disk == 1 { "smallest" } else { "biggest" }.to_owned();
+    let largest = written(4, "The % ring goes from $ to &\n", ABC, size);
+    assert_doubted("4", &largest, "line 1 begins a list that gets further if 'the largest'");
+    let disk_last = list(4, "$ & %\n", ["0", "1", "2"]);
+    assert_doubted("4", &disk_last, "line 1 begins a list that gets further if disks come after");
+    let counted = list(3, "Take % ring(s) from $ to &\n", ABC).replace("1 ring(s)", "1 ring");
+    assert_doubted("3", &counted.replace("ring(s)", "rings"), "line 2 holds no move");
+}
+
+#[test]
+fn a_list_that_a_test_expected_is_no_answer() {
+    let log = format!("FAILED\n--- EXPECTED ---\n\n{}--- got ---\nNone", list(3, "$ &\n", DIGITS));
+    assert_doubted("3", &log, "line 2 calls the list expected");
+}
+
+#[test]
+fn a_failing_block_is_doubted_where_the_text_around_it_says_otherwise() {
+    let corrected = format!("\\boxed{{A to C, A to C}}\nSorry.\n{}", list(2, "($, &)\n", ABC));
+    assert_doubted("2", &corrected, "line 3 begins a list that solves it");
+    let in_parts = list(2, "Next, moves = [[%, $, &]]\nGood.\n", ABC);
+    assert_doubted("2", &in_parts, "line 3 begins an earlier answer block");
+    let without_brackets = format!("Here are the moves:\n{}", list(3, "[%, $, &]\n", ABC));
+    assert_doubted("3", &without_brackets, "line 3 has a move after the list");
+}
