@@ -53,6 +53,27 @@ fn a_later_line_that_may_be_a_move_of_another_list_is_unreadable() {
 }
 
 #[test]
+fn what_stands_around_a_long_list_is_never_played() {
+    let right = output(&DISKS.to_string());
+    let (all_but_last, last) = right.trim_end().rsplit_once('\n').unwrap();
+    let tuples = list(DISKS, "[%, $, &],\n", ABC);
+    let (tuples_but_last, last_tuple) = tuples.trim_end().rsplit_once('\n').unwrap();
+    let rows = list(DISKS, "$ &\n", ABC);
+    for (text, verdict) in [
+        (format!("<answer>\n{right}</answer>\nDone."), OPTIMAL),
+        (format!("<answer>\n{all_but_last}\n</answer>\n{last}"), "unreadable 0"),
+        (format!("moves = [\n{tuples_but_last}\n# {last_tuple}\n]"), "unfinished 262142"),
+        (format!("moves = [\n{tuples}// C to A\n]"), OPTIMAL),
+        (format!("Goal: A -> C\n{right}"), "unreadable 0"),
+        (format!("{right}Tower moved from A to C"), "unreadable 0"),
+        (format!("{} C A", rows.trim_end()), "unreadable 0"),
+        (format!("{last}\n{right}</think>\nA to C"), "unreadable 0"),
+    ] {
+        assert_eq!(judged_long(text.as_str()), verdict, "{}", &text[text.len() - 40..]);
+    }
+}
+
+#[test]
 fn moves_over_several_lines_are_never_taken_for_none() {
     let text = list(16, "{\n\"from\": \"$\",\n\"to\": \"&\"\n},\n", ABC);
     assert_eq!(judged(["16"], text), "unreadable 0");

@@ -133,6 +133,7 @@ fn a_broken_object_or_two_rows_in_one_is_never_dropped() {
     assert_doubted("2", &broken, "line 13 begins a move that is not valid JSON");
     let table = format!("From;To\n{}", list(2, "$;&\n", ABC));
     assert_doubted("2", &format!("{};C;A", table.trim_end()), "line 4 has so many cells");
+    assert_doubted("2", "A B\nA C\nB C\nC A C B", "line 4 may be a move");
     assert_doubted("2", "A,B\nA,C\n2,B,C", "line 3 is a row of another width");
 }
 

@@ -120,9 +120,9 @@ fn judge_passage(
     let Some(choice) = lists::choose(&reading, task) else { return Ok(None) };
     let meaning = meaning_of(choice.moves, &reading, task)?;
     let outcome = play(choice.moves.iter(), &reading, &meaning, task)?;
-
-    if let Some(line) = ellipsis_line.filter(|&line| outcome.fails_after(line)) {
-        return Ok(Some(Outcome { verdict: Verdict::Abridged(line), ..outcome }));
+    let outcome = outcome.abridged_from(ellipsis_line);
+    if let Verdict::Abridged(_) = outcome.verdict {
+        return Ok(Some(outcome));
     }
     let doubt = Doubts::new(&choice, &reading, &meaning, &outcome, task).first();
     outcome.unless(doubt).map(Some)

@@ -22,6 +22,8 @@ pub struct Referee<'a> {
     /// The legal moves made, and the number of the largest disk among them.
     pub moves: u64,
     largest: u32,
+    /// The moves from the first illegal one on.
+    pub unplayed: u64,
     has_named_disks: bool,
     /// What is left of each shortest way that the moves have kept to.
     ways: Vec<Moves>,
@@ -46,9 +48,7 @@ pub fn play<'r>(
             referee.coverage.add_other_text();
         }
         while let Some(written) = moves.next_if(|written| written.line == at) {
-            if referee.has_found_fault() {
-                referee.coverage.add_move(line.number);
-            } else if referee.take(written, line).is_none() {
+            if referee.take(written, line).is_none() && !referee.has_found_fault() {
                 return Err(Unreadable::at(Cause::NoDiskOrSource, reading.quote(written)));
             }
         }
@@ -70,6 +70,7 @@ impl<'a> Referee<'a> {
             position: task.start.clone(),
             moves: 0,
             largest: 0,
+            unplayed: 0,
             has_named_disks: false,
             ways: task.only_ways.iter().map(Solution::moves).collect(),
             detour: None,
@@ -86,14 +87,29 @@ impl<'a> Referee<'a> {
         self.fault.is_some()
     }
 
+    /// Whether so many moves have come since an illegal one, or so many lines up to this `line`.
+    pub fn is_past_fault_by(&self, distance: u64, line: u64) -> bool {
+        let since = |fault: &Fault| self.unplayed.max(line - fault.quote.line);
+        self.fault.as_ref().is_some_and(|fault| since(fault) >= distance)
+    }
+
+    pub fn taken(&self) -> u64 {
+        self.moves + self.unplayed
+    }
+
     /// Takes the next move, which stands on `line`, and returns what it came to. That is `None` if
-    /// it says neither its disk nor its source. It must not be called after a fault.
+    /// it says neither its disk nor its source. After a fault, it is only counted.
     pub fn take(&mut self, written: &Written, line: &Line) -> Option<Attempt> {
         let attempt = self.meaning.attempt(written, self.task)?;
         self.coverage.add_move(line.number);
+        if self.has_found_fault() {
+            self.unplayed += 1;
+            return Some(attempt);
+        }
         self.has_named_disks |= attempt.disk.is_some();
         if let Err(rule) = self.play(attempt) {
             let source = written.source.as_ref().map(|name| name.shown());
+            self.unplayed = 1;
             self.fault = Some(Fault {
                 rule,
                 quote: line.quote(written.end),

@@ -3,12 +3,12 @@
 use foldhash::{HashMap, HashSet};
 use hanoi::{Disk, Peg};
 
+use super::mentions::UnreadList;
 use super::{Doubts, at_line};
-use crate::check::lists::{List, MOST_IN_TALK};
+use crate::check::lists::List;
 use crate::check::meaning::disk_named;
 use crate::check::outcome::Doubt;
 use crate::check::outcome::cause::Cause;
-use crate::check::read::bare::{has_range, lettered_pairs};
 use crate::check::read::line::Notation;
 use crate::check::read::written::Written;
 
@@ -57,20 +57,9 @@ impl Doubts<'_> {
     }
 
     pub(super) fn an_unread_list_follows(&self) -> Option<Doubt> {
-        let mut pairs = 0;
-        let mut possible_moves = 0;
-        for line in self.lines_after().iter().filter(|line| line.is_unread()) {
-            let pegs = self.mentions.pegs_in(line.text);
-            let lettered_pegs = pegs.iter().filter(|name| name.is_word()).count();
-            if !has_range(line.text) {
-                pairs += lettered_pairs(line.text).len();
-            }
-            possible_moves += usize::from(pegs.len() > 1 && self.mentions.may_be_move(line));
-            if pairs.max(possible_moves).max(lettered_pegs / 2) > MOST_IN_TALK {
-                return at_line(Cause::UnreadList, line);
-            }
-        }
-        None
+        let mut list = UnreadList::default();
+        let mut lines = self.lines_after().iter().filter(|line| line.is_unread());
+        at_line(Cause::UnreadList, lines.find(|line| list.shows_with(line, &self.mentions))?)
     }
 
     fn disk(&self, written: &Written) -> Option<Disk> {

@@ -42,9 +42,8 @@ impl Doubts<'_> {
                 return self.at_move(Cause::StepOutOfOrder, written);
             }
         }
-        let is_wording =
-            matches!(self.notation(self.first), Notation::Sentence | Notation::Learned);
-        let may_be_wrapped = is_wording && self.first.line < self.last.line;
+        let may_be_wrapped =
+            self.notation(self.first).is_worded() && self.first.line < self.last.line;
         let is_in_prose = |written: &&Written| {
             written.is_prose || may_be_wrapped && self.reading.line_of(written).moves > 1
         };

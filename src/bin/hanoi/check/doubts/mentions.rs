@@ -1,8 +1,10 @@
 //! What a line that was not read says about a list's pegs.
 
+use crate::check::lists::MOST_IN_TALK;
 use crate::check::meaning::Meaning;
 use crate::check::meaning::pegs::{NamesUsed, Pegs};
-use crate::check::read::bare::lettered_pairs;
+use crate::check::read::bare::{has_range, lettered_pairs};
+use crate::check::read::chars::is_word_char;
 use crate::check::read::line::Line;
 use crate::check::read::peg_words::PegWords;
 use crate::check::read::tokens::{Token, tokens};
@@ -21,7 +23,7 @@ impl<'a> Mentions<'a> {
     }
 
     /// Each time that `text` names a peg.
-    pub fn pegs_in(&self, text: &str) -> Vec<Name> {
+    fn pegs_in(&self, text: &str) -> Vec<Name> {
         let is_peg = |name: &Name| {
             self.names.contains(name) || self.meaning.pegs.peg(name, self.task).is_some()
         };
@@ -30,15 +32,16 @@ impl<'a> Mentions<'a> {
         words.chain(letters.filter(|letter| self.names.contains(letter))).collect()
     }
 
-    pub fn different_pegs_in(&self, text: &str) -> usize {
-        NamesUsed::from_iter(self.pegs_in(text)).len()
-    }
-
+    /// It names two pegs, or is nothing but two moves' pegs, as where a line end was lost.
     pub fn may_be_move(&self, line: &Line) -> bool {
-        line.is_unread()
-            && !line.is_title()
-            && self.different_pegs_in(line.text) == 2
-            && !is_talk(line.text)
+        if !line.is_unread() || line.is_title() {
+            return false;
+        }
+        let pegs = self.pegs_in(line.text);
+        let different = NamesUsed::from_iter(pegs.iter().cloned()).len();
+        let words = line.text.split(|c| !is_word_char(c)).filter(|word| !word.is_empty());
+        let is_two_rows = pegs.len() == 4 && different == 3 && words.count() == 4;
+        is_two_rows || different == 2 && !is_talk(line.text)
     }
 
     /// The same where the pegs may also be letters from A, or digits from 0 or 1.
@@ -58,6 +61,26 @@ impl<'a> Mentions<'a> {
             && !line.is_title()
             && are_digits(self.pegs_in(line.text))
             && !is_talk(line.text)
+    }
+}
+
+/// The signs of a list in lines that were not read.
+#[derive(Default)]
+pub struct UnreadList {
+    pairs: usize,
+    possible_moves: usize,
+}
+
+impl UnreadList {
+    /// Takes one more `line`, and says whether they now come to more than talk.
+    pub fn shows_with(&mut self, line: &Line, mentions: &Mentions) -> bool {
+        let pegs = mentions.pegs_in(line.text);
+        let lettered_pegs = pegs.iter().filter(|name| name.is_word()).count();
+        if !has_range(line.text) {
+            self.pairs += lettered_pairs(line.text).len();
+        }
+        self.possible_moves += usize::from(pegs.len() > 1 && mentions.may_be_move(line));
+        self.pairs.max(self.possible_moves).max(lettered_pegs / 2) > MOST_IN_TALK
     }
 }
 

@@ -11,7 +11,7 @@ use hanoi::{Disk, Illegal, Move, Peg, Position, Rule};
 use crate::check::read::words::Size;
 use crate::check::read::written::{Label, Name, Written};
 use crate::puzzle::Task;
-use pegs::{NamesUsed, Pegs, add_names};
+use pegs::{NamesUsed, Pegs, add_names, are_alike};
 
 /// For a name that is no peg of the board.
 const NOWHERE: Peg = Peg::new(u8::MAX);
@@ -51,6 +51,12 @@ impl Meaning {
     /// For the task's own names and numbers.
     pub fn exact() -> Self {
         Self { pegs: Pegs::Given, names: NamesUsed::default(), counts_from_zero: false }
+    }
+
+    /// Whether each name in a later move is a peg, or a letter or digit like theirs, which is no peg.
+    pub fn covers(&self, written: &Written, task: &Task) -> bool {
+        let is_no_peg = |name: &Name| self.pegs.is_plain() && are_alike(name, &self.names[0]);
+        written.pegs().all(|name| self.pegs.peg(name, task).is_some() || is_no_peg(name))
     }
 
     /// `None` if the move says neither its disk nor its source.

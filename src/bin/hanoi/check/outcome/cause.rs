@@ -34,8 +34,6 @@ pub enum Cause {
     UnreadList,
     /// It has no move, and stands among the list's.
     OddLine,
-    /// Its move follows such a line.
-    AfterOddLine,
     Ellipsis,
     StepOutOfOrder,
     /// Its move is in running text, where another may have been missed.
@@ -58,6 +56,10 @@ pub enum Cause {
     MarkInLongText,
     /// In a text that is too long to hold, it begins a move that goes on in the next line.
     SplitInLongText,
+    /// In a text that is too long to hold, its move does not stand on the line after the last.
+    GapInLongText,
+    /// In a text that is too long to hold, it has the first move, and names another disk than the top.
+    FirstDiskInLongText,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

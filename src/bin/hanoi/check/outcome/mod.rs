@@ -141,11 +141,15 @@ impl Outcome {
         self.verdict.reaches_goal()
     }
 
-    /// Whether it fails on this line or later.
-    pub fn fails_after(&self, line: u64) -> bool {
-        match &self.verdict {
+    /// Where a block has its first `...` on this line: `abridged`, if it fails there or later.
+    pub fn abridged_from(self, ellipsis_line: Option<u64>) -> Self {
+        let fails_after = |&line: &u64| match &self.verdict {
             Verdict::Illegal(fault) => line <= fault.quote.line,
             verdict => !verdict.reaches_goal(),
+        };
+        match ellipsis_line.filter(fails_after) {
+            Some(line) => Self { verdict: Verdict::Abridged(line), ..self },
+            None => self,
         }
     }
 }

@@ -32,6 +32,13 @@ pub struct Quote {
     pub text: String,
 }
 
+impl Notation {
+    /// Whether its moves are phrases, which a line end may cut in two.
+    pub fn is_worded(self) -> bool {
+        matches!(self, Self::Sentence | Self::Learned)
+    }
+}
+
 impl<'t> Line<'t> {
     pub fn new(number: u64, text: &'t str) -> Self {
         Self {

@@ -30,7 +30,6 @@ pub fn in_words(cause: Cause) -> &'static str {
         Cause::MayBeMove => "may be a move, but cannot be read as one",
         Cause::UnreadList => "may belong to a later list that cannot be read",
         Cause::OddLine => "holds no move, but may stand for one",
-        Cause::AfterOddLine => "follows a line that holds no move, but may stand for one",
         Cause::Ellipsis => "may stand for moves that are left out",
         Cause::StepOutOfOrder => "breaks the numbering of the steps",
         Cause::Prose => "has a move in running text, where others may have been missed",
@@ -44,7 +43,15 @@ pub fn in_words(cause: Cause) -> &'static str {
         Cause::MarkInLongText => {
             "marks a draft or another answer, in a text too long to choose from"
         }
-        Cause::SplitInLongText => "has only part of a move, in a text too long to join its lines",
+        Cause::SplitInLongText => {
+            "may have only part of a move, in a text too long to join the parts"
+        }
+        Cause::GapInLongText => {
+            "follows a gap in the list, in a text too long to tell what that means"
+        }
+        Cause::FirstDiskInLongText => {
+            "may number the disks another way, in a text too long to try that"
+        }
     }
 }
 

@@ -50,7 +50,7 @@ impl KnownLines {
         }
     }
 
-    /// Notes that `line` holds this legal move and no other. Returns whether it is kept.
+    /// Notes that `line` holds this move and no other. Returns whether it is kept.
     pub fn learn(&mut self, line: &str, written: &Written, attempt: Attempt) -> bool {
         let count = self.split_at_count(line, written);
         let has_other_step = written.step.is_some() && written.step != count.map(|(_, it, _)| it);
@@ -81,12 +81,18 @@ impl KnownLines {
         (!is_a_peg).then_some((lead, count, rest))
     }
 
-    /// Plays the known lines that come next, up to any illegal move, and counts them.
+    /// Plays the known lines that come next, up to any illegal move, and counts them. After one,
+    /// it only passes over a stretch of them.
     pub fn play(&mut self, lines: &mut Lines<impl Read>, referee: &mut Referee) -> u64 {
         let mut played = 0;
         loop {
             let ahead = lines.ahead();
             let known = self.lines_in(&ahead[..ahead.len().min(STRETCH_BYTES)]);
+            if referee.has_found_fault() {
+                lines.skip(known.last().map_or(0, |last| last.end));
+                referee.unplayed += known.len() as u64;
+                return known.len() as u64;
+            }
             let legal = known.iter().take_while(|line| referee.play(line.attempt).is_ok()).count();
             let Some(last) = known[..legal].last() else { return played };
             lines.skip(last.end);

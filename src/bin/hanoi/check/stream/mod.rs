@@ -1,9 +1,12 @@
-//! One list, played as it is read. Reading stops at the first illegal move.
+//! One list, played as it is read: an exact format for `strict`, and for `long` a text that is too
+//! long to hold. Each has a reader of lines, and `known_lines` spares it those that recur.
 
+mod free_lines;
 mod known_lines;
-mod later_lines;
 pub mod long;
+mod pattern;
 pub mod strict;
+mod template_lines;
 
 use std::io::Read;
 
@@ -17,10 +20,14 @@ use crate::io::Lines;
 use known_lines::KnownLines;
 
 /// A longer line is read in pieces, since its words take many times its size.
-const MOST_PIECE_BYTES: usize = 1 << 20;
+pub const MOST_PIECE_BYTES: usize = 1 << 20;
 
 /// How the lines are written, and what may stand in them.
 pub trait LineReader {
+    /// How many lines or moves it still looks at after an illegal move. They may show that the list
+    /// was a draft or a first try. An endless input must end, so it is not all of them.
+    const LOOK_AHEAD: u64 = 400_000;
+
     /// The moves in a line, or in a piece of a very long one.
     fn read(&mut self, line: &Line, referee: &mut Referee) -> Result<Vec<Written>, Unreadable>;
 
@@ -36,19 +43,24 @@ pub trait LineReader {
         line: &Line,
         referee: &Referee,
     ) -> Result<(), Unreadable>;
+
+    /// Whether the last line would mean the same if it came again.
+    fn may_recur(&self) -> bool {
+        true
+    }
 }
 
 /// Plays `input`, which starts on `first_line` of the text.
-pub fn play(
+pub fn play<R: LineReader>(
     input: impl Read,
     first_line: u64,
-    reader: &mut impl LineReader,
+    reader: &mut R,
     referee: &mut Referee,
 ) -> Result<(), Unreadable> {
     let mut lines = Lines::new(input);
     let mut known = KnownLines::new(referee.disks());
     let mut number = first_line;
-    while !referee.has_found_fault()
+    while !referee.is_past_fault_by(R::LOOK_AHEAD, number)
         && let Some(text) = lines.next()?
     {
         if play_line(text, number, reader, referee, &mut known)? {
@@ -61,10 +73,10 @@ pub fn play(
 }
 
 /// Returns whether it is now one of the `known` lines.
-fn play_line(
+fn play_line<R: LineReader>(
     text: &str,
     number: u64,
-    reader: &mut impl LineReader,
+    reader: &mut R,
     referee: &mut Referee,
     known: &mut KnownLines,
 ) -> Result<bool, Unreadable> {
@@ -81,11 +93,11 @@ fn play_line(
             reader.admit(written, &line, referee)?;
             let unplayable = || Unreadable::at(Cause::NoDiskOrSource, line.quote(written.end));
             let attempt = referee.take(written, &line).ok_or_else(unplayable)?;
-            if referee.has_found_fault() {
+            if referee.is_past_fault_by(R::LOOK_AHEAD, number) {
                 return Ok(false);
             }
             if moves.len() == 1 && line.text.len() == text.len() {
-                return Ok(known.learn(text, written, attempt));
+                return Ok(reader.may_recur() && known.learn(text, written, attempt));
             }
         }
         if !is_cut {
@@ -102,7 +114,12 @@ pub fn first_piece(text: &str) -> &str {
         return text;
     }
     let most = at_most(text, MOST_PIECE_BYTES);
-    let is_late = |&at: &usize| at > MOST_PIECE_BYTES / 2;
+    let is_late = |&at: &usize| may_be_cut(&most[..at]);
     let last = most.rfind([']', ')', '}']).filter(is_late).or(most.rfind(' ').filter(is_late));
     last.map_or(most, |at| &most[..=at])
+}
+
+/// No shorter text is a piece that another follows.
+fn may_be_cut(text: &str) -> bool {
+    text.len() > MOST_PIECE_BYTES / 2
 }

@@ -51,6 +51,8 @@ struct ExactLines<'a> {
 }
 
 impl LineReader for ExactLines<'_> {
+    const LOOK_AHEAD: u64 = 0;
+
     fn read(&mut self, line: &Line, _: &mut Referee) -> Result<Vec<Written>, Unreadable> {
         let Exact { template, matcher, header, allows_end_spaces } = self.exact;
         if line.is_blank() || *header == Some(line.text) {

@@ -3,6 +3,7 @@
 mod long_input;
 mod mixtures;
 mod solutions;
+mod surroundings;
 mod writers;
 
 use super::{Outcome, Style, check_text};

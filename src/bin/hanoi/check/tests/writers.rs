@@ -46,6 +46,20 @@ impl Writer {
         self.pattern.ends_with('\n')
     }
 
+    pub fn is_table(self) -> bool {
+        !self.header.is_empty()
+    }
+
+    pub fn is_bracketed(self) -> bool {
+        self.pattern.starts_with('[')
+    }
+
+    /// `text` with its names for the pegs `$`, `@` and `&`.
+    pub fn with_pegs_in(self, text: &str) -> String {
+        let [start, spare, goal] = self.pegs;
+        text.replace('$', start).replace('@', spare).replace('&', goal)
+    }
+
     /// With the names that `other` has for the pegs.
     pub fn with_pegs_of(self, other: Self) -> Self {
         Self { pegs: other.pegs, ..self }
