@@ -7,6 +7,7 @@
 use std::io::Read;
 use std::rc::Rc;
 
+use compact_str::CompactString;
 use foldhash::HashMap;
 use memchr::memchr2;
 
@@ -26,8 +27,9 @@ const ABOVE_THE_DISKS: u64 = 10;
 
 pub struct KnownLines {
     least_count: u64,
-    /// What stands before the count, and the next line's count, if lines have one.
-    count: Option<(String, Counter)>,
+    /// What stands before the count, and the next line's count, if lines have one. The first is often
+    /// empty, and with AVX-512 glibc is slow to compare an empty `String`, whose pointer is unmapped.
+    count: Option<(CompactString, Counter)>,
     /// By what follows the count, or else by the whole line.
     attempts: HashMap<Box<[u8]>, Attempt>,
     stretches: HashMap<Box<[u8]>, Rc<[KnownLine]>>,
@@ -62,7 +64,7 @@ impl KnownLines {
         if last_lead != count.map(|(lead, ..)| lead) || self.attempts.len() == MOST_LINES {
             self.attempts.clear();
         }
-        self.count = count.map(|(lead, count, _)| (lead.to_owned(), Counter::new(count + 1)));
+        self.count = count.map(|(lead, count, _)| (lead.into(), Counter::new(count + 1)));
         let rest = count.map_or(line, |(.., rest)| rest);
         self.attempts.insert(rest.as_bytes().into(), attempt);
         true
