@@ -68,6 +68,13 @@ pub fn memory() -> Result<()> {
         let script = format!("{text} > moves; ! $measured check 20 moves > /dev/null");
         report_memory(&format!("check {what}"), &script, 100.0)?;
     }
+    for (what, unit, lines) in
+        [("pairs on one line", "AB ", 1), ("the longest lines held", "A to B. ", 8)]
+    {
+        let line = unit.repeat(3_900_000 / lines / unit.len()) + "\n";
+        fs::write(Path::new(SCRATCH).join("moves"), line.repeat(lines))?;
+        report_memory(&format!("check {what}"), "! $measured check 20 moves > /dev/null", 100.0)?;
+    }
     shell("rm moves")?;
     report_memory(
         "check 26 disks from a pipe",

@@ -90,6 +90,12 @@ fn a_very_long_line_is_read_in_pieces() {
 }
 
 #[test]
+fn hanois_own_csv_is_read_whatever_the_pegs_are_called() {
+    let list = output("18 --format csv --pegs from,to,disk");
+    assert_eq!(judged(["18", "--pegs", "from,to,disk"], list), OPTIMAL);
+}
+
+#[test]
 fn a_template_reads_a_long_list_too() {
     let args = ["18", "--template", "{step} {to}<{from}"];
     assert_eq!(judged(args, printed(args)), OPTIMAL);

@@ -48,7 +48,7 @@ pub fn by_template(text: &str, template: &Template, task: &Task) -> Result<Outco
     }
     outside_drafts(&text, &|answer| {
         let mut reading = Reading::new(answer.text, answer.first_line);
-        TemplateReader::new(template, task).read(&mut reading);
+        TemplateReader::new(template, task).read(&mut reading)?;
         if reading.moves.is_empty() {
             return Err(Unreadable::NoMatch);
         }
@@ -99,7 +99,7 @@ fn judge_answer(answer: Passage, task: &Task) -> Result<Outcome, Unreadable> {
         let Block { body, rest, .. } = block;
         let content = Passage { text: &block.end.content(body.text), ..body };
         let Some(outcome) = judge_passage(content, body.ellipsis_line(), task)? else { continue };
-        let doubt = match contrary_list_in(rest, &outcome, task) {
+        let doubt = match contrary_list_in(rest, &outcome, task)? {
             None => earlier_part_in(blocks, &outcome, task)?,
             doubt => doubt,
         };
@@ -116,7 +116,7 @@ fn judge_passage(
 ) -> Result<Option<Outcome>, Unreadable> {
     let text = with_tuples_unwrapped(passage.text);
     let mut reading = Reading::new(&text, passage.first_line);
-    reading.read(&mut Form::new(task));
+    reading.read(&mut Form::new(task))?;
     let Some(choice) = lists::choose(&reading, task) else { return Ok(None) };
     let meaning = meaning_of(choice.moves, &reading, task)?;
     let outcome = play(choice.moves.iter(), &reading, &meaning, task)?;

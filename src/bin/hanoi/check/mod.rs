@@ -34,14 +34,13 @@ use answer::cleaning;
 use outcome::Unreadable;
 pub use outcome::tally::Tally;
 pub use outcome::{Outcome, Verdict};
-use read::form::Form;
 pub use stream::strict::Exact;
-use stream::{long, strict};
+use stream::{MOST_PIECE_BYTES, long, strict};
 
-/// A text within these limits is held, in 100 MB, so that any of its lists can be chosen.
+/// A text is held, in 100 MB, so that any of its lists can be chosen. It must be within these limits,
+/// have no line that is read in pieces, and no more moves than a reading takes.
 const MOST_HELD_BYTES: usize = 4 << 20;
 const MOST_HELD_LINES: usize = 200_000;
-const MOST_HELD_MOVES: usize = 400_000;
 
 /// How the moves are written.
 pub enum Style {
@@ -77,37 +76,46 @@ fn read(input: impl Read, task: &Task, style: &Style) -> Result<Outcome, Unreada
     judge(beginning, held[beginning.len()..].chain(input), task, style)
 }
 
-/// Unless the style is strict, there is no `rest` after a `beginning` that is not too long.
+/// The text is its `beginning` and the `rest`. Free text that is short enough has no rest.
 fn judge(
     beginning: &str,
     rest: impl Read,
     task: &Task,
     style: &Style,
 ) -> Result<Outcome, Unreadable> {
-    if let Style::Strict(exact) = style {
-        return strict::judge(beginning.as_bytes().chain(rest), exact, task);
-    }
-    if !is_too_long(beginning, task) {
-        return match style {
-            Style::Template(template) => judge::by_template(beginning, template, task),
-            _ => judge::free_text(beginning, task),
+    let template = match style {
+        Style::Strict(exact) => {
+            return strict::judge(beginning.as_bytes().chain(rest), exact, task);
+        }
+        Style::Template(template) => Some(template),
+        Style::Tolerant => None,
+    };
+    if !is_too_long(beginning) {
+        let judged = match template {
+            Some(template) => judge::by_template(beginning, template, task),
+            None => judge::free_text(beginning, task),
         };
+        if !matches!(judged, Err(Unreadable::TooManyMoves)) {
+            return judged;
+        }
     }
     let head = long::head_of(beginning);
     let rest = beginning.as_bytes()[head.len()..].chain(rest);
-    match style {
-        Style::Template(template) => long::by_template(head, rest, template, task),
-        _ => long::free_text(head, rest, task),
+    match template {
+        Some(template) => long::by_template(head, rest, template, task),
+        None => long::free_text(head, rest, task),
     }
 }
 
-fn is_too_long(text: &str, task: &Task) -> bool {
-    if text.len() <= MOST_HELD_LINES || text.len() > MOST_HELD_BYTES {
-        return text.len() > MOST_HELD_BYTES;
+fn is_too_long(text: &str) -> bool {
+    if text.len() > MOST_HELD_BYTES {
+        return true;
+    }
+    // Each line takes at least a byte, so most texts need no counting.
+    if text.len() <= MOST_HELD_LINES {
+        return false;
     }
     let text = cleaning::with_plain_line_ends(text);
-    let form = Form::new(task);
-    let moves_in = |line| form.read_other(line).map_or(0, |(_, moves)| moves.len());
-    text.lines().count() > MOST_HELD_LINES
-        || text.lines().map(moves_in).sum::<usize>() > MOST_HELD_MOVES
+    let has_long_line = text.lines().any(|line| line.len() > MOST_PIECE_BYTES);
+    has_long_line || text.lines().count() > MOST_HELD_LINES
 }

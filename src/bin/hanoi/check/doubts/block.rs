@@ -12,7 +12,11 @@ use crate::check::read::reading::Reading;
 use crate::puzzle::Task;
 
 /// A list in what follows the block, which may correct it or go on with it.
-pub fn contrary_list_in(rest: Passage, outcome: &Outcome, task: &Task) -> Option<Doubt> {
+pub fn contrary_list_in(
+    rest: Passage,
+    outcome: &Outcome,
+    task: &Task,
+) -> Result<Option<Doubt>, Unreadable> {
     if outcome.reaches_goal() {
         let fails = |list: List| list.len() > MOST_IN_TALK && !replay::passes(list, task);
         return list_in(rest, Cause::FailureAfterBlock, fails, task);
@@ -20,8 +24,8 @@ pub fn contrary_list_in(rest: Passage, outcome: &Outcome, task: &Task) -> Option
     // In `The moves: [1, A, C], [2, A, B]`, the block is only the first tuple.
     let is_one_move = matches!(outcome.verdict, Verdict::Unfinished) && outcome.moves == 1;
     let is_next = |list: List| list[0].line <= 1;
-    if is_one_move && let Some(doubt) = list_in(rest, Cause::MoveAfter, is_next, task) {
-        return Some(doubt);
+    if is_one_move && let Some(doubt) = list_in(rest, Cause::MoveAfter, is_next, task)? {
+        return Ok(Some(doubt));
     }
     list_in(rest, Cause::SolutionAfterBlock, |list| replay::passes(list, task), task)
 }
@@ -43,7 +47,7 @@ pub fn earlier_part_in<'t>(
     for block in earlier {
         let Block { end, body, .. } = block?;
         let content = Passage { text: &end.content(body.text), ..body };
-        if let Some(doubt) = list_in(content, Cause::EarlierBlock, |_| true, task) {
+        if let Some(doubt) = list_in(content, Cause::EarlierBlock, |_| true, task)? {
             return Ok(Some(doubt));
         }
     }
@@ -56,10 +60,10 @@ fn list_in(
     cause: Cause,
     test: impl Fn(List) -> bool,
     task: &Task,
-) -> Option<Doubt> {
+) -> Result<Option<Doubt>, Unreadable> {
     let text = with_tuples_unwrapped(passage.text);
     let mut reading = Reading::new(&text, passage.first_line);
-    reading.read(&mut Form::new(task));
-    let list = lists_in(&reading, task).into_iter().find(|list| test(list))?;
-    Some(Doubt::new(cause, reading.quote(&list[0])))
+    reading.read(&mut Form::new(task))?;
+    let list = lists_in(&reading, task).into_iter().find(|list| test(list));
+    Ok(list.map(|list| Doubt::new(cause, reading.quote(&list[0]))))
 }

@@ -10,6 +10,7 @@ use std::io;
 use hanoi::{Disk, Illegal, Move, Peg, Position};
 
 use crate::check::read::line::Quote;
+use crate::check::read::reading::TooManyMoves;
 use crate::puzzle::Task;
 use crate::text::names::Names;
 use crate::text::template::Template;
@@ -52,6 +53,7 @@ pub enum Unreadable {
     OnlyADraft,
     ResultsFile,
     UnclosedBlocks,
+    TooManyMoves,
     /// The text is too long to hold, and no list begins in its head.
     NoListInHead,
     /// With a line, and what each should be.
@@ -102,6 +104,12 @@ impl Unreadable {
 impl From<io::Error> for Unreadable {
     fn from(error: io::Error) -> Self {
         Self::Input(error)
+    }
+}
+
+impl From<TooManyMoves> for Unreadable {
+    fn from(_: TooManyMoves) -> Self {
+        Self::TooManyMoves
     }
 }
 

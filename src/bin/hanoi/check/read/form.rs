@@ -22,9 +22,9 @@ pub struct Form<'a> {
     pub given: PegWords,
     pub table: Option<Table>,
     pub wording: Option<Wording>,
+    pub own: Own,
     disks: u32,
     numberings: HashMap<Manner, Numbering>,
-    own: Own,
 }
 
 impl<'a> Form<'a> {

@@ -12,6 +12,10 @@ use crate::text::names::Names;
 
 /// It takes this many lines to show a form.
 const FEWEST_LINES: usize = 3;
+/// Each takes over 100 bytes.
+const MOST_MOVES: usize = 400_000;
+
+pub struct TooManyMoves;
 
 pub struct Reading<'t> {
     pub lines: Vec<Line<'t>>,
@@ -29,8 +33,8 @@ impl<'t> Reading<'t> {
     }
 
     /// Tries every notation. What it learns about the text is left in `form`.
-    pub fn read(&mut self, form: &mut Form) {
-        self.read_own(form.names);
+    pub fn read(&mut self, form: &mut Form) -> Result<(), TooManyMoves> {
+        self.read_own(&mut form.own, form.names);
         self.read_objects(&form.given);
         form.table = self.read_tables(&form.given);
         self.read_sentences(&form.given);
@@ -38,12 +42,19 @@ impl<'t> Reading<'t> {
             self.claim(at, Notation::Bare, bare::read(self.lines[at].text, &form.given));
         }
         form.wording = self.read_learned(form.names.pegs().get(), &form.given);
+        self.ensure_complete()?;
         self.moves.sort_unstable_by_key(|written| (written.line, written.end));
         form.learn_numbers(&self.moves, &self.lines);
         for written in &mut self.moves {
             let notation = self.lines[written.line].notation.expect("it has a move");
             form.name_numbers(written, notation);
         }
+        Ok(())
+    }
+
+    /// Fails if moves were left out for lack of room.
+    pub fn ensure_complete(&self) -> Result<(), TooManyMoves> {
+        if self.moves.len() > MOST_MOVES { Err(TooManyMoves) } else { Ok(()) }
     }
 
     pub fn line_of(&self, written: &Written) -> &Line<'t> {
@@ -72,7 +83,8 @@ impl<'t> Reading<'t> {
         moves: impl IntoIterator<Item = Written>,
     ) {
         let line = &mut self.lines[at];
-        for written in moves {
+        let room = MOST_MOVES + 1 - self.moves.len();
+        for written in moves.into_iter().take(room) {
             line.notation = Some(notation);
             line.moves += 1;
             line.has_prose_move |= written.is_prose;
@@ -88,8 +100,7 @@ impl<'t> Reading<'t> {
         }
     }
 
-    fn read_own(&mut self, names: &Names) {
-        let mut own = Own::default();
+    fn read_own(&mut self, own: &mut Own, names: &Names) {
         for at in 0..self.lines.len() {
             match own.read(self.lines[at].text, names) {
                 Some(OwnLine::Header) => self.lines[at].is_header = true,

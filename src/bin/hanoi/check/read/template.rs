@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::line::Notation;
 use super::matcher::Matcher;
-use super::reading::Reading;
+use super::reading::{Reading, TooManyMoves};
 use super::words::{Sense, sense};
 use super::written::{Name, Written};
 use crate::puzzle::Task;
@@ -43,12 +43,13 @@ impl<'a> TemplateReader<'a> {
         Self { matcher: Matcher::loose(template), given, spellings, takes_any_names: false }
     }
 
-    pub fn read(&mut self, reading: &mut Reading) {
+    pub fn read(&mut self, reading: &mut Reading) -> Result<(), TooManyMoves> {
         self.read_lines(reading);
         if reading.moves.is_empty() && self.given.is_none() {
             self.takes_any_names = true;
             self.read_lines(reading);
         }
+        reading.ensure_complete()
     }
 
     fn read_lines(&self, reading: &mut Reading) {

@@ -85,6 +85,7 @@ fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
         Unreadable::UnclosedBlocks => {
             "it opens many answer blocks that hold no move and are never closed".to_owned()
         }
+        Unreadable::TooManyMoves => "it has too many moves to hold".to_owned(),
         Unreadable::NoListInHead => "it is too long to hold, so it is read as one list, \
                                      but none begins outside a draft in its first 2,000 lines"
             .to_owned(),

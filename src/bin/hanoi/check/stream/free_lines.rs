@@ -3,6 +3,8 @@
 //! The doubts of a text that is held need all of it. So this asks for more: a pass needs moves
 //! that keep to the head's pattern, and any other verdict also needs one wording, and no gaps.
 
+use std::borrow::Cow;
+
 use super::pattern::{Likeness, Pattern};
 use super::{LineReader, may_be_cut};
 use crate::check::answer::blocks::End;
@@ -38,6 +40,8 @@ pub struct FreeLines<'a> {
     /// In a numbered list, the step that the last move had or the first should have, less the
     /// moves before it.
     step_offset: Option<u64>,
+    /// `hanoi`'s own lines are worded alike, which spares them a look.
+    is_all_own: bool,
     has_line_of_several: bool,
     /// How many moves have text after them.
     gaps: u64,
@@ -74,6 +78,7 @@ impl<'a> FreeLines<'a> {
             place,
             is_in_place: true,
             step_offset: first.step,
+            is_all_own: true,
             has_line_of_several: false,
             gaps: 0,
             unread: UnreadList::default(),
@@ -112,23 +117,23 @@ impl<'a> FreeLines<'a> {
     }
 
     /// The part of a `line` that may hold moves. It follows the block to its end.
-    fn content(&mut self, line: &Line) -> Result<String, Unreadable> {
-        let Place::InBlock(end) = &mut self.place else { return Ok(line.text.to_owned()) };
+    fn content<'t>(&mut self, line: &Line<'t>) -> Result<Cow<'t, str>, Unreadable> {
+        let Place::InBlock(end) = &mut self.place else { return Ok(line.text.into()) };
         let length = end.find_in(line.text);
         let (inside, outside) = line.text.split_at(length.unwrap_or(line.text.len()));
-        let content = end.content(inside).into_owned();
+        let content = end.content(inside);
         if length.is_some() {
             self.place = Place::AfterBlock;
-        }
-        if self.form.read_other(outside).is_some() {
-            return refuse(Cause::MoveAfter, line);
+            if self.form.read_other(outside).is_some() {
+                return refuse(Cause::MoveAfter, line);
+            }
         }
         Ok(content)
     }
 
     fn look_at_moves(&mut self, line: &Line, moves: usize) -> Result<(), Unreadable> {
         self.has_line_of_several |= moves > 1;
-        if line.number == self.pattern.first_line {
+        if self.is_all_own || line.number == self.pattern.first_line {
             return Ok(());
         }
         match self.pattern.likeness(line) {
@@ -209,9 +214,11 @@ impl LineReader for FreeLines<'_> {
 
         let line = Line::new(raw.number, &content);
         let own = self.form.read_own(line.text);
-        if own.is_none() || content != plain {
+        let is_own = own.is_some() && content.len() == plain.len();
+        if !is_own {
             self.look_for_marks(&Line::new(raw.number, &plain))?;
         }
+        self.is_all_own &= is_own;
         let Pattern { notation, has_pictures, .. } = self.pattern;
         match own.or_else(|| self.form.read_other(line.text)) {
             Some(_) if place_before == Place::AfterBlock => refuse(Cause::MoveAfter, &line),

@@ -74,7 +74,7 @@ pub fn by_template(
     let answer = answer_in(&head)?;
     let mut reader = TemplateReader::new(template, task);
     let mut reading = Reading::new(answer.text, answer.first_line);
-    reader.read(&mut reading);
+    reader.read(&mut reading)?;
     let first = reading.moves.first().ok_or(Unreadable::NoListInHead)?;
     let meaning = meaning_of(&reading.moves, &reading, task)?;
     let mut lines = TemplateLines { reader, meaning: &meaning, task };
@@ -104,7 +104,7 @@ fn judge_list(
     let content = with_tuples_unwrapped(&content);
     let mut form = Form::new(task);
     let mut head = Reading::new(&content, body.first_line);
-    head.read(&mut form);
+    head.read(&mut form)?;
     if !answer.text.ends_with('\n') && head.moves.len() > 1 {
         // The cut may have changed it.
         head.moves.pop();

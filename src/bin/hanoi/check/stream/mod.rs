@@ -20,7 +20,7 @@ use crate::io::Lines;
 use known_lines::KnownLines;
 
 /// A longer line is read in pieces, since its words take many times its size.
-pub const MOST_PIECE_BYTES: usize = 1 << 20;
+pub const MOST_PIECE_BYTES: usize = 512 << 10;
 
 /// How the lines are written, and what may stand in them.
 pub trait LineReader {
