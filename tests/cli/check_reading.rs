@@ -1,7 +1,7 @@
 //! `hanoi check`: what it reads as a move, and what it does not.
 
 use crate::common::{
-    assert_judged, assert_refused, check, check_json, judged, oracle, output, printed, seeded,
+    assert_judged, assert_refused, check, check_json, judged, list, oracle, output, printed, seeded,
 };
 use predicates::str::contains;
 use proptest::prelude::*;
@@ -332,6 +332,40 @@ fn given_names_may_have_digits_in_every_notation() {
         for text in [list.clone(), format!("disk|from|to\n{list}")] {
             assert_eq!(judged(["3", "--pegs", "p1,p2,p10"], text), "optimal 7", "{template}");
         }
+    }
+}
+
+#[test]
+fn a_name_is_the_same_in_the_moves_as_in_the_options() {
+    for (given, typed) in [
+        ("kırmızı", "KIRMIZI"),
+        ("straße", "STRASSE"),
+        ("STRASSE", "straße"),
+        ("café", "CAFE\u{301}"),
+        ("cafe\u{301}", "CAFÉ"),
+        ("οδός", "ΟΔΌΣ"),
+        ("kırmızı1", "KIRMIZI1"),
+    ] {
+        let pegs = format!("{given},mid,top");
+        assert_eq!(printed(["count", "3", "--pegs", &pegs, "--from", typed]), "7\n");
+        let judge =
+            |more: &[&str], text: String| judged([&["3", "--pegs", &pegs], more].concat(), text);
+        let moves = |pattern| list(3, pattern, [typed, "mid", "top"]);
+        for (header, pattern) in [
+            ("", "Move disk % from $ to &\n"),
+            ("", "(%, $, &)\n"),
+            ("", "$ &\n"),
+            ("", "von $ nach &\n"),
+            ("", "{\"from\": \"$\", \"to\": \"&\"}\n"),
+            ("from,to\n", "$,&\n"),
+        ] {
+            assert_eq!(
+                judge(&[], header.to_owned() + &moves(pattern)),
+                "optimal 7",
+                "{typed} {pattern}"
+            );
+        }
+        assert_eq!(judge(&["--template", "{from}>{to}"], moves("$>&\n")), "optimal 7", "{typed}");
     }
 }
 

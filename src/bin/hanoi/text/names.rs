@@ -1,8 +1,8 @@
 //! What the pegs are called.
 
-use std::borrow::Cow;
 use std::str::FromStr;
 
+use compact_str::CompactString;
 use hanoi::{Peg, PegCount};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -17,7 +17,7 @@ const MOST_NAME_CHARS: usize = 32;
 pub struct Names {
     pegs: PegCount,
     printed: Vec<String>,
-    folded: Vec<String>,
+    folded: Vec<CompactString>,
 }
 
 impl Names {
@@ -50,8 +50,8 @@ impl Names {
 
     /// The peg with this name, whatever its case.
     pub fn find(&self, name: &str) -> Option<Peg> {
-        let name = if name.is_ascii() { Cow::from(name) } else { fold(name).into() };
-        self.pegs.iter().find(|peg| self.folded[peg.index()].eq_ignore_ascii_case(&name))
+        let name = fold(name);
+        self.pegs.iter().find(|peg| self.folded[peg.index()] == name)
     }
 
     /// The same, or by its first character if those of the names all differ.
@@ -59,12 +59,12 @@ impl Names {
         if let Some(peg) = self.find(word) {
             return Some(peg);
         }
-        let letter: char = word.parse().ok()?;
-        let initial = |peg: Peg| self.of(peg).chars().flat_map(char::to_lowercase).next();
+        let letter: char = fold(word).parse().ok()?;
+        let initial = |peg: Peg| self.folded[peg.index()].chars().next();
         let initials_differ = self.pegs.iter().all(|one| {
             self.pegs.iter().all(|other| one == other || initial(one) != initial(other))
         });
-        let peg = self.pegs.iter().find(|&peg| initial(peg) == letter.to_lowercase().next())?;
+        let peg = self.pegs.iter().find(|&peg| initial(peg) == Some(letter))?;
         initials_differ.then_some(peg)
     }
 }
@@ -108,10 +108,14 @@ pub fn is_name_char(c: char) -> bool {
     }
 }
 
-/// One form for all the ways to type a name: in any case, and with accents joined or apart.
-pub fn fold(name: &str) -> String {
-    if name.is_ascii() {
-        return name.to_ascii_uppercase();
+/// One form for all the ways to type a word: in any case, and with accents joined or apart. It has
+/// small letters, and joined accents.
+#[inline]
+pub fn fold(word: &str) -> CompactString {
+    match word.as_bytes() {
+        &[symbol] => CompactString::from_iter([char::from(symbol.to_ascii_lowercase())]),
+        _ if word.is_ascii() => CompactString::from_str_to_lowercase(word),
+        // Only capitals make `ß` and `ss` alike, or `ı` and `i`.
+        _ => word.to_lowercase().to_uppercase().to_lowercase().nfc().collect(),
     }
-    name.to_lowercase().to_uppercase().nfd().collect()
 }

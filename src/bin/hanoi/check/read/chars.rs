@@ -5,12 +5,13 @@ use unicode_normalization::char::is_combining_mark;
 /// The digit 0 in ASCII, full width, Arabic, Persian, Devanagari, Bengali and Thai.
 const ZEROS: [char; 7] = ['0', '０', '\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}', '\u{e50}'];
 
+/// An accent that stands apart from its letter counts as the letter does.
 #[inline]
 pub fn is_alphanumeric(c: char) -> bool {
     if c.is_ascii() {
         return c.is_ascii_alphanumeric();
     }
-    c.is_alphanumeric() && !is_combining_mark(c)
+    c.is_alphanumeric() && !is_combining_mark(c) || ('\u{300}'..='\u{36f}').contains(&c)
 }
 
 #[inline]

@@ -8,7 +8,7 @@ use super::numbers::Numbering;
 use super::own::{Own, OwnLine};
 use super::peg_words::PegWords;
 use super::tables::Table;
-use super::written::{Name, Written};
+use super::written::Written;
 use super::{bare, objects, sentences};
 use crate::puzzle::Task;
 use crate::text::names::Names;
@@ -29,10 +29,9 @@ pub struct Form<'a> {
 
 impl<'a> Form<'a> {
     pub fn new(task: &'a Task) -> Self {
-        let given = task.given_names().map_or(&[][..], Names::all);
         Self {
             names: &task.names,
-            given: PegWords::new(given.iter().map(|name| Name::new(name))),
+            given: PegWords::given_in(task),
             table: None,
             wording: None,
             disks: task.disks(),

@@ -46,9 +46,8 @@ impl<'a> Lexer<'a> {
         if rest[small..].starts_with(' ') {
             return small;
         }
-        let is_accent = |c| ('\u{300}'..='\u{36f}').contains(&c);
         let mut length = 0;
-        for letter in rest.chars().take_while(|&c| is_spaced_letter(c) || is_accent(c)) {
+        for letter in rest.chars().take_while(|&c| is_spaced_letter(c)) {
             if length > 0 && self.is_glued_at(rest, length) {
                 return length;
             }

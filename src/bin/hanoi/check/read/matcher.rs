@@ -1,6 +1,7 @@
 //! Matches a template: a format's or a judge's exactly, or the user's wherever it stands.
 
 use super::chars::{at_most, number, run};
+use super::peg_words::PegWords;
 use super::written::{Label, Name, Written};
 use crate::text::names::{Names, is_name, is_name_char};
 use crate::text::template::{Field, Piece, Template};
@@ -70,16 +71,16 @@ impl Matcher {
 
     /// For an exact matcher: the move, if the line is that and nothing else.
     pub fn whole(&self, line: &str, names: &Names) -> Option<Written> {
-        let spellings = names.all();
-        let search = Search { elements: &self.0, is_exact: true, spellings, are_pegs: &|_| true };
+        let spelling = Spelling::Exact(names);
+        let search = Search { elements: &self.0, spelling, are_pegs: &|_| true };
         let matched = search.matches(&self.0, line, [None; 3])?;
         Some(matched.written(line))
     }
 
     /// For a loose matcher: each match, in any letter case, whose two names `are_pegs`. A name is
-    /// one of the `spellings`, or any one word.
-    pub fn find_all(&self, line: &str, spellings: &[String], are_pegs: PegTest) -> Vec<Written> {
-        let search = Search { elements: &self.0, is_exact: false, spellings, are_pegs };
+    /// one of those `given`, or any one word.
+    pub fn find_all(&self, line: &str, given: &PegWords, are_pegs: PegTest) -> Vec<Written> {
+        let search = Search { elements: &self.0, spelling: Spelling::Loose(given), are_pegs };
         let mut moves = Vec::new();
         let mut start = 0;
         while let Some(matched) = search.find(line, start) {
@@ -92,14 +93,24 @@ impl Matcher {
 
 type PegTest<'a> = &'a dyn Fn([&str; 2]) -> bool;
 
+/// How closely the text must match, and the pegs' names.
+#[derive(Clone, Copy)]
+enum Spelling<'a> {
+    Exact(&'a Names),
+    Loose(&'a PegWords),
+}
+
 struct Search<'a> {
     elements: &'a [Element],
-    is_exact: bool,
-    spellings: &'a [String],
+    spelling: Spelling<'a>,
     are_pegs: PegTest<'a>,
 }
 
 impl Search<'_> {
+    fn is_exact(&self) -> bool {
+        matches!(self.spelling, Spelling::Exact(_))
+    }
+
     fn find<'t>(&self, line: &'t str, start: usize) -> Option<Matched<'t>> {
         if !self.may_match(&line[start..]) {
             return None;
@@ -131,7 +142,7 @@ impl Search<'_> {
     ) -> Option<Matched<'t>> {
         while let [element, later @ ..] = elements {
             elements = later;
-            let spaced = if self.is_exact { text } else { text.trim_start() };
+            let spaced = if self.is_exact() { text } else { text.trim_start() };
             text = match *element {
                 Element::Gap if spaced.len() == text.len() => return None,
                 Element::Gap => spaced,
@@ -145,7 +156,7 @@ impl Search<'_> {
             };
         }
         let pegs = [captures[FROM]?, captures[TO]?];
-        let is_a_move = if self.is_exact { text.is_empty() } else { (self.are_pegs)(pegs) };
+        let is_a_move = if self.is_exact() { text.is_empty() } else { (self.are_pegs)(pegs) };
         is_a_move.then_some(Matched { disk: captures[DISK], pegs, rest: text })
     }
 
@@ -167,14 +178,19 @@ impl Search<'_> {
             self.matches(later, rest, captures)
         };
         if field == DISK {
-            if self.is_exact && text.starts_with('0') {
+            if self.is_exact() && text.starts_with('0') {
                 return None;
             }
             return (1..=digits(text, MOST_FIELD_BYTES)).rev().find_map(attempt);
         }
-        let after_spellings = self.spellings.iter().filter_map(|it| self.strip(text, it.chars()));
-        let spelled = after_spellings.map(|rest| text.len() - rest.len());
-        let word = word_length(text).filter(|&length| !self.is_exact && is_name(&text[..length]));
+        let spelled = match self.spelling {
+            Spelling::Exact(names) => {
+                let opening = names.all().iter().filter(|name| text.starts_with(*name));
+                return opening.map(String::len).find_map(attempt);
+            }
+            Spelling::Loose(given) => given.lengths_at(text),
+        };
+        let word = word_length(text).filter(|&length| is_name(&text[..length]));
         let first_char = text.chars().next().map(char::len_utf8);
         let initial = first_char.filter(|&length| word.is_some_and(|word| word > length));
         spelled.chain(word).chain(initial).find_map(&mut attempt)
@@ -201,7 +217,7 @@ impl Search<'_> {
 
     #[inline(always)]
     fn is_alike(&self, one: char, other: char) -> bool {
-        if self.is_exact {
+        if self.is_exact() {
             one == other
         } else if one.is_ascii() && other.is_ascii() {
             one.eq_ignore_ascii_case(&other)
@@ -212,7 +228,7 @@ impl Search<'_> {
 
     fn after_step<'t>(&self, text: &'t str) -> Option<&'t str> {
         let length = match digits(text, MOST_STEP_DIGITS) {
-            0 if self.is_exact => return None,
+            0 if self.is_exact() => return None,
             0 => word_length(text)?,
             digits => digits,
         };

@@ -1,25 +1,41 @@
 //! Words that are known to be pegs, whatever else they might mean.
 
 use foldhash::HashSet;
+use unicode_normalization::UnicodeNormalization;
 
 use super::chars::{is_digit, is_letter, is_spaced_letter};
 use super::written::Name;
+use crate::puzzle::Task;
+use crate::text::names::{Names, is_name_char};
+
+/// No name of `--pegs` has more in any spelling. This bounds the work for each word.
+const MOST_CHARS: usize = 128;
 
 #[derive(Default)]
 pub struct PegWords {
     names: HashSet<Name>,
-    /// Those such as `P1`, which would otherwise be taken for two words.
-    compounds: Vec<Name>,
+    has_compound: bool,
+    /// In any spelling of the longest.
+    most_chars: usize,
     has_long_name: bool,
 }
 
 impl PegWords {
     pub fn new(names: impl IntoIterator<Item = Name>) -> Self {
         let names = HashSet::from_iter(names);
-        let is_compound = |name: &&Name| !name.is_number() && !name.chars().all(is_letter);
-        let compounds = names.iter().filter(is_compound).cloned().collect();
-        let has_long_name = names.iter().any(|name| name.symbol().is_none());
-        Self { names, compounds, has_long_name }
+        let longest = names.iter().map(|name| name.nfd().count()).max();
+        Self {
+            has_compound: names.iter().any(is_compound),
+            most_chars: longest.unwrap_or(0).min(MOST_CHARS),
+            has_long_name: names.iter().any(|name| name.symbol().is_none()),
+            names,
+        }
+    }
+
+    /// Those of `--pegs`, if it was given.
+    pub fn given_in(task: &Task) -> Self {
+        let given = task.given_names().map_or(&[][..], Names::all);
+        Self::new(given.iter().map(|name| Name::new(name)))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -43,11 +59,26 @@ impl PegWords {
     /// The length of the longest compound name that `text` starts with.
     #[inline]
     pub fn compound_at(&self, text: &str) -> Option<usize> {
-        let opens_text = |name: &&Name| {
-            let Some((start, rest)) = text.split_at_checked(name.len()) else { return false };
-            let runs_on = |kind: fn(char) -> bool| start.ends_with(kind) && rest.starts_with(kind);
-            Name::new(start) == **name && !runs_on(is_digit) && !runs_on(is_spaced_letter)
-        };
-        self.compounds.iter().filter(opens_text).map(|name| name.len()).max()
+        if !self.has_compound {
+            return None;
+        }
+        self.lengths_at(text).find(|&length| {
+            let (word, rest) = text.split_at(length);
+            let runs_on = |kind: fn(char) -> bool| word.ends_with(kind) && rest.starts_with(kind);
+            is_compound(&Name::new(word)) && !runs_on(is_digit) && !runs_on(is_spaced_letter)
+        })
     }
+
+    /// The lengths of the names that `text` starts with, in any spelling, longest first.
+    pub fn lengths_at(&self, text: &str) -> impl Iterator<Item = usize> {
+        let chars = text.chars().take(self.most_chars).take_while(|&c| is_name_char(c));
+        let longest = &text[..chars.map(char::len_utf8).sum()];
+        let lengths = longest.char_indices().rev().map(|(at, c)| at + c.len_utf8());
+        lengths.filter(|&length| self.contains(&Name::new(&text[..length])))
+    }
+}
+
+/// As `P1` is, which would otherwise be taken for two words.
+fn is_compound(name: &Name) -> bool {
+    !name.is_number() && !name.chars().all(is_letter)
 }

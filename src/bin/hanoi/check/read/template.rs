@@ -1,11 +1,8 @@
 //! Reads by the user's template, wherever it matches.
 
-use std::cmp::Reverse;
-
-use unicode_normalization::UnicodeNormalization;
-
 use super::line::Notation;
 use super::matcher::Matcher;
+use super::peg_words::PegWords;
 use super::reading::{Reading, TooManyMoves};
 use super::words::{Sense, sense};
 use super::written::{Name, Written};
@@ -16,8 +13,7 @@ use crate::text::template::Template;
 pub struct TemplateReader<'a> {
     matcher: Matcher,
     given: Option<&'a Names>,
-    /// The given names with their accents joined and apart, longest first.
-    spellings: Vec<String>,
+    spellings: PegWords,
     /// Whether any two words are pegs, because no match had names that are known as pegs.
     takes_any_names: bool,
 }
@@ -34,12 +30,7 @@ enum Kind {
 impl<'a> TemplateReader<'a> {
     pub fn new(template: &Template, task: &'a Task) -> Self {
         let given = task.given_names();
-        let mut spellings: Vec<String> = Vec::new();
-        for name in given.map_or(&[][..], Names::all) {
-            spellings.extend([name.nfd().collect(), name.nfc().collect(), name.clone()]);
-        }
-        spellings.dedup();
-        spellings.sort_by_key(|spelling| Reverse(spelling.len()));
+        let spellings = PegWords::given_in(task);
         Self { matcher: Matcher::loose(template), given, spellings, takes_any_names: false }
     }
 

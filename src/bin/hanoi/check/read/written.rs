@@ -6,6 +6,7 @@ use compact_str::{CompactString, ToCompactString};
 
 use super::chars::{is_alphabetic, number};
 use super::words::Size;
+use crate::text::names::fold;
 
 #[derive(Clone)]
 pub struct Written {
@@ -36,7 +37,7 @@ pub enum Flaw {
     BrokenObject,
 }
 
-/// A word in small letters.
+/// A word, folded so that its letter case does not matter.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Name(CompactString);
 
@@ -80,10 +81,7 @@ impl Written {
 impl Name {
     #[inline]
     pub fn new(word: &str) -> Self {
-        Self(match word.as_bytes() {
-            &[symbol] => CompactString::from_iter([char::from(symbol.to_ascii_lowercase())]),
-            _ => CompactString::from_str_to_lowercase(word),
-        })
+        Self(fold(word))
     }
 
     /// Its only character, if it has just one.
