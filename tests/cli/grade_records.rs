@@ -63,13 +63,37 @@ fn every_layout_reads_like_json_lines() {
 fn in_every_layout_a_bad_value_costs_only_its_own_record() {
     let (mut plain, mut indented) = plain_and_indented();
     let (expected, _) = graded(format!("{}\n{}", plain[1], plain[2]));
-    plain[0] = plain[0].replace(":1", ":NaN");
-    indented[0] = indented[0].replace(": 1", ": NaN");
+    plain[0] = plain[0].replace(":1", ":nan");
+    indented[0] = indented[0].replace(": 1", ": nan");
     for text in layouts(plain, indented) {
         let (results, messages) = graded(text.as_str());
         assert_eq!(results, expected, "{text}");
         assert!(!messages.is_empty(), "{text}");
     }
+}
+
+#[test]
+fn what_python_writes_beyond_json_is_read_in_every_layout() {
+    let with = |[loss, low, high, half]: [&str; 4]| {
+        let fill = |record: String| {
+            let numbers = format!(r#""loss": {loss}, "range": [{low}, {high}], "id""#);
+            let record = record.replace(r#""id""#, &numbers);
+            record.replace("A to C", &format!(r"NaN {half}\nA to C {half}"))
+        };
+        let (plain, indented) = plain_and_indented();
+        layouts(plain.map(fill), indented.map(fill))
+    };
+    let strict = with(["null", "null", "null", "\u{fffd}"]);
+    for (python, strict) in
+        with(["NaN", "-Infinity", "Infinity", r"\ud83d"]).into_iter().zip(strict)
+    {
+        let (results, messages) = graded(python.as_str());
+        assert_eq!((results.len(), messages.len()), (3, 0), "{python}");
+        assert_eq!(results, graded(strict).0);
+    }
+    let (results, _) = graded(r#"{"disks": 1, "answer": NaN, "\ude00": "NaN \ud83d\ude00"}"#);
+    assert_eq!(results[0]["verdict"], "unfinished");
+    assert_eq!(results[0]["record"], json!({"disks": 1, "\u{fffd}": "NaN 😀"}));
 }
 
 #[test]
@@ -109,11 +133,7 @@ fn a_bad_record_is_named_with_its_cure() {
             "{\n  \"disks\": 1,\n  oops\n}",
             "'  oops' is not valid JSON: key must be a string at line 4",
         ),
-        (r#"{"disks": NaN, "answer": ""}"#, "no NaN; write null instead"),
-        (r#"{"disks": 1, "x": [-Infinity]}"#, "no Infinity; write null instead"),
-        (r#"{"disks": 1, "answer": "A to C \ud83d"}"#, "half of a surrogate pair"),
-        (r#"{"disks": 1, "answer": ["\ude00"]}"#, "remove that escape"),
-        (r#"{"disks": 1, "\ud83d": 0}"#, "half of a surrogate pair"),
+        (r#"{"disks": NaN, "answer": ""}"#, r#"no value for "disks""#),
         (r#"{"n": 1, "answer": ""}"#, r#"no value for "disks" (the keys are: n, answer)"#),
         (r#"{"disks": 1}"#, r#"no value for "answer""#),
         (r#"{"disks": 2.5, "answer": ""}"#, r#"'2.5' for "disks": it has a decimal point"#),

@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use serde::Serialize;
 
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::style::StyleArgs;
@@ -11,7 +12,7 @@ use crate::args::usage::help;
 use crate::check::report::{self, Cell, Fields};
 use crate::check::{Style, check_text};
 use crate::exit::Exit;
-use crate::grade::{By, Entry, Record, Records, Table, Tasks};
+use crate::grade::{By, Entry, Record, Records, Table, Tasks, json};
 use crate::io::{Input, Progress, Stdout, decoded, output, platform};
 use crate::text::quote::escaped;
 use crate::text::words::counted;
@@ -21,7 +22,9 @@ const NOTES: &str = "\
     record a line, indented records, or an array of them. If an answer is not a string, its \
     JSON text is read, and null counts as blank. A record can also have the keys pegs, from, \
     to, rule and forbid, which override those options. Each takes the same text as its \
-    option, or a list. A record may have up to 256 MiB and 100,000 keys.\n\n\
+    option, or a list. As Python writes them, NaN and Infinity count as null, and half of a \
+    surrogate pair as U+FFFD. A record may have up to 256 MiB and 100,000 keys, and a value for \
+    the puzzle or --by up to 4 MiB.\n\n\
     `hanoi check --help` explains the verdicts, templates and the keys of a result. --json \
     adds the key \"record\", which holds the record without its answer. --csv starts each row \
     with the --by keys and disks. It ends it with record_line, the line on which the record \
@@ -64,6 +67,14 @@ enum Report {
     Table(Table),
     Json,
     Csv,
+}
+
+/// A line of `--json`.
+#[derive(Serialize)]
+struct Graded<'a> {
+    #[serde(flatten)]
+    fields: Fields<'a>,
+    record: Record<'a>,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
@@ -142,34 +153,35 @@ impl Grader {
                 }
             };
             match record.and_then(|record| self.record(record, file, place.line)) {
-                Ok(result) => self.stdout.write_all(&result)?,
+                Ok(printed) => printed?,
                 Err(error) => self.complain(format!("{}, {place}: {error:#}", escaped(file))),
             }
             self.progress.advance(records.used_bytes() - used_before);
         }
     }
 
-    /// What to print for it now.
-    fn record(&mut self, record: Record, file: &str, line: u64) -> Result<Vec<u8>> {
+    /// Fails if the record is broken, and else returns whether its result could be printed.
+    fn record(&mut self, record: Record, file: &str, line: u64) -> Result<io::Result<()>> {
         self.by.meet(&record);
         let answer = record.answer()?;
         let task = self.tasks.of(&record)?;
         let outcome = check_text(&answer, task, &self.style);
+        drop(answer);
         let fields = || Fields::new(file, &outcome, task, outcome.reaches_goal());
         match &mut self.report {
             Report::Table(table) => {
                 table.add(self.by.labels(&record)?, task.disks(), &outcome.verdict);
-                Ok(Vec::new())
+                Ok(Ok(()))
             }
             Report::Json => {
-                let mut fields = fields();
-                fields.record = Some(record.json_without_answer());
-                Ok(fields.json_line().into_bytes())
+                let graded = Graded { fields: fields(), record: record.without_answer() };
+                Ok(json::write_line(&mut self.stdout, &graded))
             }
             Report::Csv => {
                 let mut before = self.by.cells(&record)?;
                 before.push(Cell::json(task.disks()));
-                Ok(report::csv_row(before, &fields(), vec![Cell::json(line)]))
+                let row = report::csv_row(before, &fields(), vec![Cell::json(line)]);
+                Ok(self.stdout.write_all(&row))
             }
         }
     }

@@ -1,9 +1,11 @@
-//! Referees many answers, each to its own puzzle. `records` cuts a file into objects, `tasks` makes
-//! a puzzle of each `record`, `check` judges its answer, and `table` adds the verdicts up.
+//! Referees many answers, each to its own puzzle. `python` makes strict JSON of a file, and
+//! `records` cuts that into objects. `tasks` makes a puzzle of each `record`, `check` judges its
+//! answer, and `table` adds the verdicts up.
 
 mod by;
 mod extent;
-mod json;
+pub mod json;
+mod python;
 mod record;
 mod records;
 mod table;

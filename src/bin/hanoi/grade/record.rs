@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use indexmap::IndexMap;
+use serde::Serialize;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -13,12 +14,13 @@ use crate::check::report::Cell;
 use crate::text::quote::excerpt;
 
 /// Far more than a position of the most disks takes. A list costs many times its text.
-const MOST_FLAG_BYTES: usize = 4 << 20;
+const MOST_VALUE_BYTES: usize = 4 << 20;
 /// Each key costs far more memory than its text.
 const MOST_KEYS: usize = 100_000;
 
 /// Its keys keep their order and its values their text, so that an id of any length comes back.
-pub struct Record<'a>(IndexMap<String, &'a RawValue>);
+#[derive(Serialize)]
+pub struct Record<'a>(IndexMap<Cow<'a, str>, &'a RawValue>);
 
 impl<'a> Record<'a> {
     /// `bytes` start on this `line` of their file.
@@ -36,35 +38,38 @@ impl<'a> Record<'a> {
 
     /// A string's own text, or the JSON text of anything else. `None` if it is absent or null.
     pub fn text(&self, key: &str) -> Result<Option<Cow<'a, str>>> {
-        self.read(key, json::text)
+        Ok(self.short_value(key)?.map(json::text))
     }
 
     /// The same for a spreadsheet, which must tell a number from a text.
     pub fn cell(&self, key: &str) -> Result<Cell> {
-        let Some(text) = self.text(key)? else { return Ok(Cell::default()) };
-        let is_a_string = self.0[key].get().starts_with('"');
+        let Some(value) = self.short_value(key)? else { return Ok(Cell::default()) };
+        let is_a_string = value.get().starts_with('"');
+        let text = json::text(value);
         Ok(if is_a_string { Cell::text(&text) } else { Cell::json(text) })
     }
 
     pub fn answer(&self) -> Result<Cow<'a, str>> {
         ensure!(self.has("answer"), self.lacks("answer"));
-        Ok(self.text("answer")?.unwrap_or_default())
+        Ok(self.value("answer").map(json::text).unwrap_or_default())
     }
 
     /// The value as a flag takes it: `["a", "b", "c"]` is `a,b,c`, `3.0` is `3`, and the moves to
     /// forbid may be pairs.
     pub fn flag(&self, key: &str) -> Result<Option<String>> {
         let joints: &[&str] = if key == "forbid" { &[",", "-"] } else { &[","] };
-        self.read(key, |value| {
-            let is_short = value.get().len() <= MOST_FLAG_BYTES;
-            ensure!(is_short, "its value has over 4 MiB, which is more than any puzzle needs");
-            flag(value, joints)
-        })
+        Ok(self.short_value(key)?.map(|value| flag(value, joints)))
     }
 
-    fn read<T>(&self, key: &str, read: impl Fn(&'a RawValue) -> Result<T>) -> Result<Option<T>> {
-        let value = self.0.get(key).copied().filter(|value| value.get() != "null");
-        value.map(read).transpose().with_context(|| format!("cannot read \"{key}\""))
+    fn value(&self, key: &str) -> Option<&'a RawValue> {
+        self.0.get(key).copied().filter(|value| value.get() != "null")
+    }
+
+    fn short_value(&self, key: &str) -> Result<Option<&'a RawValue>> {
+        let value = self.value(key);
+        let is_short = value.is_none_or(|value| value.get().len() <= MOST_VALUE_BYTES);
+        ensure!(is_short, "cannot read \"{key}\": its value has over 4 MiB, as only an answer may");
+        Ok(value)
     }
 
     pub fn lacks(&self, key: &str) -> String {
@@ -76,14 +81,13 @@ impl<'a> Record<'a> {
     }
 
     pub fn listed_keys(&self) -> String {
-        let keys = Vec::from_iter(self.0.keys().map(String::as_str));
+        let keys = Vec::from_iter(self.0.keys().map(|key| excerpt(key, 0)));
         excerpt(&keys.join(", "), 0)
     }
 
-    pub fn json_without_answer(mut self) -> Box<RawValue> {
+    pub fn without_answer(mut self) -> Self {
         self.0.shift_remove("answer");
-        let json = serde_json::to_string(&self.0).expect("it was read as JSON");
-        RawValue::from_string(json::on_one_line(&json).into_owned()).expect("only layout is lost")
+        self
     }
 }
 
@@ -103,14 +107,14 @@ impl<'a> Visitor<'a> for Record<'a> {
     fn visit_map<M: MapAccess<'a>>(mut self, mut entries: M) -> Result<Self, M::Error> {
         for _ in 0..=MOST_KEYS {
             let Some((key, value)) = entries.next_entry()? else { return Ok(self) };
-            self.0.insert(key, value);
+            self.0.insert(json::text(key), value);
         }
         Err(de::Error::custom("the record has over 100,000 keys; put them under one"))
     }
 }
 
 /// Lists are joined by the `joints`, from the outermost. One with no joint left stays JSON.
-fn flag(value: &RawValue, joints: &[&str]) -> Result<String> {
+fn flag(value: &RawValue, joints: &[&str]) -> String {
     if let Some((joint, inner_joints)) = joints.split_first()
         && let Ok(items) = serde_json::from_str::<Vec<&RawValue>>(value.get())
     {
@@ -118,11 +122,11 @@ fn flag(value: &RawValue, joints: &[&str]) -> Result<String> {
         let is_too_deep = is_nested && inner_joints.is_empty();
         if !is_too_deep {
             let words = items.into_iter().map(|item| flag(item, inner_joints));
-            return Ok(words.collect::<Result<Vec<_>>>()?.join(joint));
+            return Vec::from_iter(words).join(joint);
         }
     }
     if let Some(whole_number) = value.get().strip_suffix(".0") {
-        return Ok(whole_number.to_owned());
+        return whole_number.to_owned();
     }
-    json::text(value).map(String::from)
+    json::text(value).into()
 }

@@ -8,12 +8,13 @@ use anyhow::{Result, anyhow};
 use memchr::memchr2_iter;
 
 use super::extent::{self, Parsed, first_non_space, indent_after, is_line_end};
+use super::python::AsJson;
 use super::record::Record;
 use crate::io::Buffer;
 use crate::text::quote::excerpt;
 
 pub struct Records<R> {
-    buffer: Buffer<R>,
+    buffer: Buffer<AsJson<R>>,
     /// Where the latest entry starts.
     place: Place,
     /// The line of what is ahead, and how far that line is indented.
@@ -42,7 +43,7 @@ pub struct Entry<'a> {
 impl<R: Read> Records<R> {
     pub fn new(input: R) -> Self {
         Self {
-            buffer: Buffer::new(input, "a record"),
+            buffer: Buffer::new(AsJson::new(input), "a record"),
             place: Place { line: 0, earlier: 0 },
             line: 1,
             indent: 0,
@@ -188,8 +189,12 @@ fn records_are_found_wherever_a_read_stops() {
         let mut records = Records::new(first.chain(second));
         let mut found = Vec::new();
         while let Some(Entry { place, record }) = records.next().unwrap() {
-            let json = record.map_or("bad".to_owned(), |it| it.json_without_answer().to_string());
-            found.push(format!("{place} {json}"));
+            let mut json = Vec::new();
+            match record {
+                Ok(record) => super::json::write_line(&mut json, &record).unwrap(),
+                Err(_) => json.extend(b"bad"),
+            }
+            found.push(format!("{place} {}", str::from_utf8(&json).unwrap().trim_end()));
         }
         assert_eq!(found, expected, "cut at {cut}");
     }

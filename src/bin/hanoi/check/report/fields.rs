@@ -2,7 +2,6 @@
 
 use hanoi::{BigUint, Disk};
 use serde::Serialize;
-use serde_json::value::RawValue;
 
 use super::comment::comment;
 use crate::check::outcome::{Outcome, Verdict};
@@ -24,9 +23,6 @@ pub struct Fields<'a> {
     detour: Option<u64>,
     passed: bool,
     comment: String,
-    /// For `grade`: the record without its answer.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub record: Option<Box<RawValue>>,
 }
 
 impl<'a> Fields<'a> {
@@ -52,7 +48,6 @@ impl<'a> Fields<'a> {
             detour: outcome.detour.map(|detour| detour.number).filter(|number| number <= moves),
             passed,
             comment,
-            record: None,
         }
     }
 
