@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use predicates::prelude::PredicateBooleanExt;
 use predicates::str::contains;
 use serde_json::{Value, json};
 
@@ -65,18 +66,33 @@ Zoë,-1,1,-,optimal,1,1,0,,,0,,,true,\"1 move, the minimum\",1
 #[test]
 fn no_text_can_run_as_a_formula_or_leave_its_cell() {
     let formulas = ["=1+1", "+1", "-1", "@A1", "  =1", "\u{3000}＝1", "＋1", "－1", "＠A1"];
-    let harmless = ["a=1", "\",=1", "007", "-", "a;=1"];
+    let harmless = ["a=1", "\",=1", "007", "-", "a;b"];
     let controls = ["\t=1", "\r=1", "x\n=1", "\u{1b}[2J"];
     let names = formulas.iter().chain(&harmless).chain(&controls);
     let records = Vec::from_iter(names.map(|name| json!({"=k": name, "disks": 0, "answer": ""})));
     let done = grade("--csv --by =k", json!(records).to_string()).success();
-    let rows = cells(&done.stdout(contains("\n\"a;=1\",")));
+    let rows = cells(&done.stdout(contains("\n\"a;b\",")));
 
     let mut expected = vec!["'=k".to_owned()];
     expected.extend(formulas.map(|formula| format!("'{formula}")));
     expected.extend(harmless.map(String::from));
     expected.extend([r"\t=1", r"\r=1", r"x\n=1", r"\u{1b}[2J"].map(String::from));
     assert_eq!(Vec::from_iter(rows.into_iter().map(|row| row[0].clone())), expected);
+}
+
+#[test]
+fn a_cell_stays_text_where_a_semicolon_is_the_separator() {
+    for (value, cell) in [
+        (json!("x;=1+1;y"), "x;'=1+1;y"),
+        (json!("=1; \"@A1;＋1"), "'=1;' \"@A1;'＋1"),
+        (json!("x;="), "x;'="),
+        (json!(["x;-1"]), r#"["x;'-1"]"#),
+    ] {
+        let record = json!({"name": value, "disks": 0, "answer": ""});
+        assert_eq!(cells(&grade("--csv --by name", record.to_string()))[1][0], cell);
+    }
+    let quoted = check(["1", "--csv", "--format", "text"], "x;=1+1;y");
+    quoted.stdout(contains("x;'=1+1;y")).stdout(contains(";=").not());
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub struct Cell(String);
 
 impl Cell {
     pub fn text(text: &str) -> Self {
-        let text = escaped(text);
+        let text = guarded_after_semicolons(&escaped(text));
         let after_sign = text.trim_start().strip_prefix(FORMULA_STARTS);
         let may_run = after_sign.is_some_and(|rest| !rest.is_empty());
         Self(if may_run { format!("'{text}") } else { text })
@@ -37,7 +37,7 @@ impl Cell {
 
     /// For JSON that is no string, such as a number, which may keep its minus sign.
     pub fn json(json: impl ToString) -> Self {
-        Self(escaped(&json.to_string()))
+        Self(guarded_after_semicolons(&escaped(&json.to_string())))
     }
 
     fn of(value: &Value) -> Self {
@@ -47,6 +47,19 @@ impl Cell {
             other => Self::json(other),
         }
     }
+}
+
+/// Many spreadsheets split at a `;`, whatever is quoted. What follows it runs on into the next
+/// cells there, so even a lone sign needs the guard.
+fn guarded_after_semicolons(text: &str) -> String {
+    let mut pieces = text.split(';');
+    let mut guarded = String::from_iter(pieces.next());
+    for piece in pieces {
+        let start = piece.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        guarded += if start.starts_with(FORMULA_STARTS) { ";'" } else { ";" };
+        guarded += piece;
+    }
+    guarded
 }
 
 /// The names of a result's columns, between those that come `before` and `after` them.
