@@ -20,10 +20,14 @@ const NOTES: &str = "\
     tables, and any wording that repeats, in any language. Pegs can be letters from A, digits \
     from 0 or 1, or words such as left and source. Give any other names with --pegs. Of the \
     numbers in a template, only {disk} is checked.\n\n\
-    Drafts such as <think>...</think> are ignored. If the text has an answer block (<answer>, \
-    moves = [...] or \\boxed{...}), the last one with a move is judged. Of several lists, the \
-    last one with over three moves is judged. A text of over 4 MiB, 200,000 lines or 400,000 \
-    moves is taken as a single list.\n\n\
+    It does not understand prose, so give it the answer alone. An echoed prompt, a reference \
+    solution or reasoning with no marks is text like any other, and may be judged instead.\n\n\
+    Drafts are ignored: what stands between marks such as <think> and </think>, and fields such \
+    as \"reasoning\". If the text has an answer block (<answer>, moves = [...] or \\boxed{...}), \
+    the last one with a move is judged. Of several lists, the last one with over three moves is \
+    judged.\n\n\
+    A text of over 4 MiB, 200,000 lines or 400,000 moves, or with a line of over 512 KiB, must be \
+    a single plain list. Reading it stops 400,000 lines or moves after an illegal move.\n\n\
     The exit code is 0 for the verdicts optimal and solved. It is 1 for illegal, wrong-peg, \
     unfinished and abridged. It is 2 for unreadable, which means that the text has no moves, \
     or that a line leaves them in doubt.\n\n\
