@@ -5,7 +5,7 @@ use crate::text::template::Template;
 
 #[derive(clap::Args)]
 pub struct StyleArgs {
-    /// Read only text that matches T, such as '{from} -> {to}'
+    /// Read only text that matches T, such as '{from} -> {to}'; steps and positions go unchecked
     #[arg(long, value_name = "T", value_parser = readable_template, allow_hyphen_values = true)]
     template: Option<Template>,
     /// Require each line to be blank or exactly T, with the peg names of --pegs

@@ -18,19 +18,12 @@ use crate::text::number;
 const NOTES: &str = "\
     It reads English sentences, arrows such as \"A -> C\", tuples, pairs, JSON objects, \
     tables, and any wording that repeats, in any language. Pegs can be letters from A, digits \
-    from 0 or 1, or words such as left and source. Give any other names with --pegs. Of the \
-    numbers in a template, only {disk} is checked.\n\n\
-    It does not understand prose, so give it the answer alone. An echoed prompt, a reference \
-    solution or reasoning with no marks is text like any other, and may be judged instead.\n\n\
-    Drafts are ignored: what stands between marks such as <think> and </think>, and fields such \
-    as \"reasoning\". If the text has an answer block (<answer>, moves = [...] or \\boxed{...}), \
-    the last one with a move is judged. Of several lists, the last one with over three moves is \
-    judged.\n\n\
-    A text of over 4 MiB, 200,000 lines or 400,000 moves, or with a line of over 512 KiB, must be \
-    a single plain list. Reading it stops 400,000 lines or moves after an illegal move.\n\n\
-    The exit code is 0 for the verdicts optimal and solved. It is 1 for illegal, wrong-peg, \
-    unfinished and abridged. It is 2 for unreadable, which means that the text has no moves, \
-    or that a line leaves them in doubt.\n\n\
+    from 0 or 1, or words such as left and source. Give any other names with --pegs.\n\n\
+    It does not understand prose, so give it the answer alone, without an echoed prompt or a \
+    reference solution. It ignores marked drafts such as <think>...</think>. It judges the last \
+    answer block (<answer>, moves = [...] or \\boxed{...}), and of several lists the last with \
+    over three moves.\n\n\
+    The exit code is 0 for optimal and solved, 2 for unreadable, and otherwise 1.\n\n\
     Besides file, verdict and minimum, --json and --csv give these keys:
   passed     whether this result alone would exit with 0
   comment    the result in one line of words
