@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::measure::Target::AtLeast;
+use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::*;
 
 pub fn digits() -> Result<()> {
@@ -15,6 +15,14 @@ pub fn digits() -> Result<()> {
         let what = format!("count {disks}: speed / GMP");
         report(&what, gmp / ours, AtLeast(target), &versus(ours, gmp));
     }
+    let remainder = [HANOI, "count", "1e999", "--mod", "1e9+7"];
+    let [tall, short] = race_starts([&remainder, &[HANOI, "count", "64"]])?;
+    report(
+        "count 1e999 --mod 1e9+7: time / count 64",
+        tall / short,
+        AtMost(3.0),
+        &versus(tall, short),
+    );
     report_memory("count 136279841", "$measured count 136279841 > /dev/null", 300.0)?;
     report_memory("count 999999997", "$measured count 999999997 > /dev/null", 2000.0)
 }

@@ -150,3 +150,40 @@ fn the_digits_are_right_on_both_sides_of_the_shortcut() {
         assert_eq!(output(&format!("count {disks}")), format!("{expected}\n"));
     }
 }
+
+#[test]
+fn a_remainder_is_that_of_every_digit() {
+    let moduli = ["1", "2", "7", "1024", "1000000007", "18446744073709551616"];
+    for puzzle in [
+        "0 1 64 25000 25001 70000",
+        "1000 --pegs 4",
+        "200 --rule cyclic",
+        "3 --from [[2,1],[],[3]] --to [[3],[1],[2]]",
+        "5 --to A",
+    ] {
+        let counts = output(&format!("count {puzzle}"));
+        for modulus in moduli {
+            let number = |text: &str| text.parse::<BigUint>().unwrap();
+            let remainders = counts.lines().map(|it| format!("{}\n", number(it) % number(modulus)));
+            let printed = output(&format!("count {puzzle} --mod {modulus}"));
+            assert_eq!(printed, String::from_iter(remainders), "{puzzle} {modulus}");
+        }
+    }
+}
+
+#[test]
+fn a_remainder_takes_a_thousand_digits_of_disks() {
+    // From Python: `(pow(2, n, m) - 1) % m`.
+    assert_eq!(output("count 1e18 --mod 1e9+7"), "719476259\n");
+    assert_eq!(output("count 1e999 --mod 1e20"), "7743740081787109375\n");
+    assert_eq!(output("count 1e999 --mod 1024"), "1023\n");
+    assert_eq!(output("count 1e999 --mod 7 --to A"), "0\n");
+}
+
+#[test]
+fn a_remainder_that_cannot_be_had_is_refused() {
+    assert_refused("count 3 --mod 0".split(' '), &["'0'", "from 1"]);
+    assert_refused("count 3 --mod -7".split(' '), &["'-7'", "negative"]);
+    assert_refused("count 3 --mod 7 --summary".split(' '), &["cannot be used with"]);
+    assert_refused("count 1e18 --mod 7 --pegs 4".split(' '), &["--mod with three pegs"]);
+}

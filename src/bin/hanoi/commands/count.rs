@@ -3,14 +3,14 @@
 use std::io::Write;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use hanoi::{BigUint, PegCount, Rule, tower_move_count};
+use hanoi::{BigUint, Rule, tower_move_count};
 
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::usage::help;
-use crate::count::{Failure, Summary, digit_estimate, has_memory_for, write_mersenne};
+use crate::count::{Failure, Form, Summary, digit_estimate, has_memory_for, write_mersenne};
 use crate::io::Progress;
 use crate::io::output;
-use crate::puzzle::Job;
+use crate::puzzle::{Job, Setup};
 use crate::text::number;
 use crate::text::quote::excerpt;
 use crate::text::words::grouped;
@@ -22,12 +22,13 @@ const MOST_PLAIN_DISKS: u32 = 25_000;
 const MOST_DIGITS_OF_DISKS: u32 = 1000;
 
 const NOTES: &str = "\
-    With --summary, a classic tower on three pegs can be far taller: DISKS may have up to \
-    1,000 digits. With --rule or --forbid, DISKS is at most 10,000.";
+    With --summary or --mod, a classic tower on three pegs can be far taller: DISKS may have up \
+    to 1,000 digits. With --rule or --forbid, DISKS is at most 10,000.";
 
 const EXAMPLES: &str = "Examples:
   hanoi count 64                   # 2^64 - 1
   hanoi count 1e6 --summary        # without every digit
+  hanoi count 1e18 --mod 1e9+7     # as a contest asks
   hanoi count $(seq 10) --pegs 4   # 1 to 10 disks on four pegs";
 
 #[derive(clap::Args)]
@@ -39,6 +40,10 @@ pub struct Args {
     /// Print only the first and last digits, how many there are, and how long the moves would take
     #[arg(long)]
     summary: bool,
+    /// Print only the remainder after division by M
+    #[arg(long = "mod", value_name = "M", value_parser = modulus, allow_negative_numbers = true)]
+    #[arg(conflicts_with = "summary")]
+    modulus: Option<BigUint>,
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
@@ -59,6 +64,14 @@ fn disks(text: &str) -> Result<BigUint, String> {
     Ok(disks)
 }
 
+fn modulus(text: &str) -> Result<BigUint, String> {
+    let modulus = number::any(text)?;
+    if modulus == BigUint::ZERO {
+        return Err("nothing can be divided by 0; use a whole number from 1".to_owned());
+    }
+    Ok(modulus)
+}
+
 /// What to print for one number of disks.
 enum Count {
     Text(String),
@@ -67,13 +80,18 @@ enum Count {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    let form = match args.modulus {
+        Some(modulus) => Form::Remainder(modulus),
+        None if args.summary => Form::Summary,
+        None => Form::Digits,
+    };
     // One that is refused refuses them all, so nothing is printed until each is known.
     let mut counts = Vec::new();
     for disks in &args.disks {
         if args.summary && !counts.is_empty() {
             counts.push(Count::Text("\n".to_owned()));
         }
-        let mut count = count(disks, &args);
+        let mut count = count(disks, &args.puzzle, &form);
         if args.disks.len() > 1 {
             count = count.with_context(|| format!("for DISKS '{}'", shown(disks)));
         }
@@ -82,41 +100,61 @@ pub fn run(args: Args) -> Result<()> {
     print(&counts)
 }
 
-fn count(exact_disks: &BigUint, args: &Args) -> Result<Count> {
-    let disks = u32::try_from(exact_disks).unwrap_or(u32::MAX);
-    let setup = args.puzzle.options().setup(disks)?;
+fn count(disks: &BigUint, puzzle: &PuzzleArgs, form: &Form) -> Result<Count> {
+    // The options mean the same for any tower that is taller than a `u32` can say.
+    let setup = puzzle.options().setup(disks.try_into().unwrap_or(u32::MAX))?;
+    match setup.classic_pegs() {
+        Some(_) => classic_count(disks, form),
+        None => Ok(Count::Text(form.of(&other_count(disks, &setup, form)?))),
+    }
+}
+
+/// A tower of n disks on three pegs takes 2ⁿ − 1 moves.
+fn classic_count(disks: &BigUint, form: &Form) -> Result<Count> {
+    if let Ok(disks @ ..=MOST_PLAIN_DISKS) = u32::try_from(disks) {
+        let moves = (BigUint::from(1u8) << disks) - 1u8;
+        return Ok(Count::Text(form.of(&moves)));
+    }
+    // For a taller one, each form has a shortcut that needs no such number.
+    match form {
+        Form::Digits => {
+            let disks = within_limit(disks, form)?;
+            ensure!(has_memory_for(disks), no_memory(disks));
+            Ok(Count::Long(disks))
+        }
+        Form::Summary => Ok(Count::Text(Summary::of_mersenne(disks).to_string())),
+        Form::Remainder(modulus) => {
+            let power = BigUint::from(2u8).modpow(disks, modulus);
+            Ok(Count::Text(form.of(&(power + modulus - 1u8))))
+        }
+    }
+}
+
+fn other_count(disks: &BigUint, setup: &Setup, form: &Form) -> Result<BigUint> {
     ensure!(
-        setup.rule == Rule::CLASSIC || disks <= number::MOST_DISKS,
+        setup.rule == Rule::CLASSIC || *disks <= number::MOST_DISKS.into(),
         "'{}' disks are too many under a rule; use at most {}",
-        shown(exact_disks),
+        shown(disks),
         grouped(number::MOST_DISKS)
     );
-    let job = setup.job();
-    let pegs = setup.names.pegs();
-    let summary_is_free = matches!((job, pegs), (Job::Nothing, _) | (Job::Tower, PegCount::THREE));
-    ensure!(
-        disks <= MOST_DISKS || args.summary && summary_is_free,
-        "'{}' disks are too many; use at most {}, or --summary with three pegs",
-        shown(exact_disks),
+    match setup.job() {
+        Job::Nothing if *form != Form::Digits => Ok(BigUint::ZERO),
+        Job::Nothing => within_limit(disks, form).map(|_| BigUint::ZERO),
+        Job::Tower => Ok(tower_move_count(within_limit(disks, form)?, setup.names.pegs())),
+        Job::Other => Ok(setup.solution()?.move_count()),
+    }
+}
+
+fn within_limit(disks: &BigUint, form: &Form) -> Result<u32> {
+    if let Ok(disks @ ..=MOST_DISKS) = u32::try_from(disks) {
+        return Ok(disks);
+    }
+    let option = if matches!(form, Form::Remainder(_)) { "--mod" } else { "--summary" };
+    bail!(
+        "'{}' disks are too many; use at most {}, or {option} with three pegs",
+        shown(disks),
         grouped(MOST_DISKS)
-    );
-    let moves = match job {
-        Job::Nothing => BigUint::ZERO,
-        Job::Tower if pegs == PegCount::THREE && args.summary => {
-            return Ok(Count::Text(Summary::of_mersenne(exact_disks).to_string()));
-        }
-        Job::Tower if pegs == PegCount::THREE && disks <= MOST_PLAIN_DISKS => {
-            (BigUint::from(1u8) << disks) - 1u8
-        }
-        Job::Tower if pegs == PegCount::THREE => {
-            ensure!(has_memory_for(disks), no_memory(disks));
-            return Ok(Count::Long(disks));
-        }
-        Job::Tower => tower_move_count(disks, pegs),
-        Job::Other => setup.solution()?.move_count(),
-    };
-    let text = if args.summary { Summary::of(&moves).to_string() } else { format!("{moves}\n") };
-    Ok(Count::Text(text))
+    )
 }
 
 fn print(counts: &[Count]) -> Result<()> {

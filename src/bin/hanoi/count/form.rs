@@ -1,0 +1,23 @@
+//! What is printed of a count.
+
+use hanoi::BigUint;
+
+use super::summary::Summary;
+
+#[derive(PartialEq, Eq)]
+pub enum Form {
+    Digits,
+    Summary,
+    /// After division by this, which is not 0.
+    Remainder(BigUint),
+}
+
+impl Form {
+    pub fn of(&self, moves: &BigUint) -> String {
+        match self {
+            Self::Digits => format!("{moves}\n"),
+            Self::Summary => Summary::of(moves).to_string(),
+            Self::Remainder(modulus) => format!("{}\n", moves % modulus),
+        }
+    }
+}
