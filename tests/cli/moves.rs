@@ -35,6 +35,20 @@ fn each_format_has_its_shape() {
 }
 
 #[test]
+fn a_count_line_gives_the_number_of_the_moves_that_follow() {
+    for args in
+        ["0", "3", "15", "15 --trace", "5 --pegs 4", "64 --limit 2", "3 --skip 5", "3 --skip 9"]
+    {
+        let moves = output(args);
+        let expected = format!("{}\n{moves}", moves.lines().count());
+        assert!(output(&format!("{args} --count-line")) == expected, "{args}");
+    }
+    for format in ["csv", "jsonl"] {
+        assert_refused(["3", "--count-line", "--format", format], &["--count-line", "--template"]);
+    }
+}
+
+#[test]
 fn a_bad_template_is_refused_with_its_fault() {
     for (template, fault) in [
         ("{form}", "'{form}' is no field"),

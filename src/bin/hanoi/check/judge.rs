@@ -29,7 +29,7 @@ pub fn free_text(text: &str, task: &Task) -> Result<Outcome, Unreadable> {
         return Ok(Outcome::of_no_moves(task));
     }
     if is_own_text(&text, &task.names) {
-        // A header alone is what `hanoi` prints where there is nothing to do.
+        // A header or a count alone is what `hanoi` prints where there is nothing to do.
         let header_alone = || Some(Outcome::of_no_moves(task)).filter(Outcome::reaches_goal);
         let outcome = judge_passage(Passage::whole(&text), None, task)?;
         return outcome.or_else(header_alone).ok_or(Unreadable::NoMove);

@@ -64,6 +64,9 @@ pub struct Args {
     format: Option<Format>,
     #[command(flatten)]
     style: StyleArgs,
+    /// With --strict, the first line must be the number of moves
+    #[arg(long, requires = "strict", conflicts_with = "format")]
+    count_line: bool,
     /// Print a JSON object for each file
     #[arg(long)]
     json: bool,
@@ -79,10 +82,13 @@ pub fn run(args: Args) -> Result<Exit> {
     if args.optimal {
         solving::ensure_possible(&task.puzzles[0]).context("--optimal needs the minimum")?;
     }
-    let style = match args.format {
+    let mut style = match args.format {
         Some(format) => Style::Strict(Exact::of_format(format)),
         None => args.style.style(),
     };
+    if let Style::Strict(exact) = &mut style {
+        exact.has_count_line = args.count_line;
+    }
     if args.csv {
         output::print(report::csv_header(&[], &[]))?;
     }

@@ -37,7 +37,6 @@ const EXAMPLES: &str = "Examples:
   hanoi play                           # try it yourself
   hanoi count 64                       # how many moves
   hanoi 64 --skip 2^63-1 --limit 2     # from the middle
-  hanoi 5 --pegs 4 --format csv        # four pegs, as CSV
   hanoi 3 --template '{from} -> {to}'  # your own wording";
 
 // A second paragraph in any of these comments would make clap spread each option over three lines.

@@ -1,6 +1,6 @@
 //! `hanoi DISKS`: print the moves.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use hanoi::{BigUint, Peg, PegCount, move_tower, tower_move_count};
 
 use crate::args::puzzle::PuzzleArgs;
@@ -36,23 +36,30 @@ pub struct Args {
     #[arg(long, value_name = "T", conflicts_with_all = ["format", "trace"])]
     #[arg(allow_hyphen_values = true)]
     template: Option<Template>,
+    /// First print how many moves follow
+    #[arg(long)]
+    count_line: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let disks = args.disks.expect("required when there is no command");
+    ensure!(
+        !args.count_line || args.format == Format::Text,
+        "--count-line would spoil CSV and JSON Lines; use it with text or --template"
+    );
     let setup = args.puzzle.options().setup(disks)?;
     let wording = Wording {
         header: args.format.header(args.trace).map(String::from),
         template: args.template.unwrap_or_else(|| args.format.template(args.trace)),
         names: setup.names.clone(),
     };
-    let is_whole = args.skip.is_none() && args.limit.is_none();
+    let is_plain = args.skip.is_none() && args.limit.is_none() && !args.count_line;
     let is_short = disks <= MOST_SHORT_DISKS;
     match setup.classic_pegs() {
-        Some(pegs) if is_whole && is_short => print_tower(&setup, pegs, &wording),
-        _ => print_any(&setup, &wording, args.skip.unwrap_or_default(), args.limit),
+        Some(pegs) if is_plain && is_short => print_tower(&setup, pegs, &wording),
+        _ => print_any(&setup, wording, args.skip, args.limit, args.count_line),
     }
 }
 
@@ -71,15 +78,20 @@ fn print_tower(setup: &Setup, [from, to, via]: [Peg; 3], wording: &Wording) -> R
 /// The same for any stretch of any solution, however long.
 fn print_any(
     setup: &Setup,
-    wording: &Wording,
-    skip: BigUint,
+    mut wording: Wording,
+    skip: Option<BigUint>,
     limit: Option<BigUint>,
+    has_count_line: bool,
 ) -> Result<()> {
+    let skip = skip.unwrap_or_default();
     let (skipped, mut moves) = setup.solution()?.split_at(&skip);
     if let Some(limit) = limit {
         (moves, _) = moves.split_at(&limit);
     }
     let total = moves.move_count();
+    if has_count_line {
+        wording.header = Some(total.to_string());
+    }
     let stdout = output::open()?;
 
     flood::ensure_room(&stdout, || &total * wording.shortest_line(setup.disks), "--limit")?;
@@ -87,5 +99,5 @@ fn print_any(
 
     let position = setup.puzzle().start().after(&skipped)?;
     let trace = Trace::new(&wording.template, &position, &skip);
-    output::written(shortcuts::print(&moves, &total, wording, trace, setup.disks, stdout))
+    output::written(shortcuts::print(&moves, &total, &wording, trace, setup.disks, stdout))
 }

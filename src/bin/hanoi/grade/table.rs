@@ -179,7 +179,7 @@ fn bar(tally: &Tally) -> String {
 #[test]
 fn a_share_is_never_rounded_to_all_or_none() {
     let of =
-        |at_goal, others| share(&Tally { verdicts: [at_goal, 0, others, 0, 0, 0, 0], at_goal });
+        |at_goal, others| share(&Tally { verdicts: [at_goal, 0, others, 0, 0, 0, 0, 0], at_goal });
     assert_eq!([of(9999, 1), of(1, 9999), of(2, 1)], ["99.9%", "0.1%", "66.7%"]);
     assert_eq!([of(3, 0), of(0, 3), of(0, 0)], ["100.0%", "0.0%", "-"]);
 }

@@ -41,6 +41,8 @@ pub enum Verdict {
     Unfinished,
     /// With the line of the ellipsis.
     Abridged(u64),
+    /// With the count line, which is wrong about moves that would pass.
+    Miscounted(Quote),
     Unreadable(Unreadable),
 }
 
@@ -58,6 +60,8 @@ pub enum Unreadable {
     NoListInHead,
     /// With a line, and what each should be.
     NotExact(Quote, Template),
+    /// With the line that stands in its place, unless the text is blank.
+    NoCountLine(Option<Quote>),
     /// With the first move, and the names to offer.
     UnknownPegs(Quote, Option<Names>),
     /// With what the list comes to as it was read, if it could be played.
@@ -164,8 +168,16 @@ impl Outcome {
 
 impl Verdict {
     /// From the best to the worst.
-    pub const NAMES: [&str; 7] =
-        ["optimal", "solved", "illegal", "wrong-peg", "unfinished", "abridged", "unreadable"];
+    pub const NAMES: [&str; 8] = [
+        "optimal",
+        "solved",
+        "illegal",
+        "wrong-peg",
+        "unfinished",
+        "abridged",
+        "miscounted",
+        "unreadable",
+    ];
 
     /// For `moves` legal moves that end in `position`.
     pub fn of_legal_moves(task: &Task, moves: u64, position: &Position) -> Self {
@@ -198,7 +210,8 @@ impl Verdict {
             Self::WrongPeg(_) => 3,
             Self::Unfinished => 4,
             Self::Abridged(_) => 5,
-            Self::Unreadable(_) => 6,
+            Self::Miscounted(_) => 6,
+            Self::Unreadable(_) => 7,
         }
     }
 }

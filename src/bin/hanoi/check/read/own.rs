@@ -71,5 +71,8 @@ impl Own {
 /// Whether `hanoi` could have printed all of `text`.
 pub fn is_own_text(text: &str, names: &Names) -> bool {
     let mut own = Own::default();
-    text.lines().all(|line| own.read(line, names).is_some())
+    let mut lines = text.lines().peekable();
+    let is_count_line = |line: &&str| number(line).is_some();
+    lines.next_if(is_count_line);
+    lines.all(|line| own.read(line, names).is_some())
 }

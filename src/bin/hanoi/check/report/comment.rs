@@ -50,6 +50,9 @@ pub fn comment(outcome: &Outcome, task: &Task) -> String {
         Verdict::Abridged(line) => {
             format!("line {line} has '...' instead of moves; write them all out ({legal} so far)")
         }
+        Verdict::Miscounted(Quote { line, text }) => {
+            format!("line {line} says {text}, but the list reaches the goal in {made}")
+        }
         Verdict::Unreadable(reason) => why_unreadable(reason, task),
     }
 }
@@ -92,6 +95,10 @@ fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
         Unreadable::NotExact(quote, template) => {
             let what = quoting(quote, "is not in the format");
             format!("{what}; write each line like '{}'", example(template, task))
+        }
+        Unreadable::NoCountLine(quote) => {
+            let what = quote.as_ref().map(|quote| quoting(quote, "is no whole number"));
+            format!("{}; begin with the number of moves", what.as_deref().unwrap_or("it is blank"))
         }
         Unreadable::UnknownPegs(quote, offer) => {
             let what = quoting(quote, "begins a list whose names do not say which peg is which");
