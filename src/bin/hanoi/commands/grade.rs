@@ -12,7 +12,7 @@ use crate::args::usage::help;
 use crate::check::report::{self, Cell, Fields};
 use crate::check::{Style, check_text};
 use crate::exit::Exit;
-use crate::grade::{By, Entry, Record, Records, Table, Tasks, json};
+use crate::grade::{By, Entry, Key, Keys, Record, Records, Table, Tasks, json};
 use crate::io::{Input, Progress, Stdout, decoded, output, platform};
 use crate::text::quote::escaped;
 use crate::text::words::counted;
@@ -25,17 +25,19 @@ const NOTES: &str = "\
     option, or a list. As Python writes them, NaN and Infinity count as null, and half of a \
     surrogate pair as U+FFFD. A record may have up to 256 MiB and 100,000 keys, and a value for \
     the puzzle or --by up to 4 MiB.\n\n\
+    A PATH is a key, or else keys and list indexes joined by dots. A record must have each path \
+    of --key. Point it at the answer's text alone, not at a whole message.\n\n\
     `hanoi check --help` explains the verdicts, templates and the keys of a result. --json \
-    adds the key \"record\", which holds the record without its answer. --csv starts each row \
-    with the --by keys and disks. It ends it with record_line, the line on which the record \
+    adds the key \"record\", which holds the record without a top-level answer. --csv starts each row \
+    with the --by values and disks. It ends it with record_line, the line on which the record \
     starts.\n\n\
     The exit code is 0 even if answers are wrong or unreadable. If a record is broken, a \
     message names its line, the others are still graded, and the exit code is 2.";
 
-const EXAMPLES: &str = r#"Examples:
-  hanoi grade results.json --by model --by prompt        # grouped by two keys
-  hanoi grade class.jsonl --by name --csv > marks.csv    # a gradebook
-  jq -c '{disks: .n, answer: .reply}' log | hanoi grade  # with other keys"#;
+const EXAMPLES: &str = "Examples:
+  hanoi grade results.json --by model --by task.temperature
+  hanoi grade class.jsonl --by name --csv > marks.csv
+  hanoi grade log.jsonl --key disks=task.n --key answer=choices.0.text";
 
 #[derive(clap::Args)]
 // A message may offer an option that is there already.
@@ -49,8 +51,11 @@ pub struct Args {
     any_peg: bool,
     #[command(flatten)]
     style: StyleArgs,
-    /// Group the table by this key's value first; may be repeated
-    #[arg(long, value_name = "KEY")]
+    /// Where a record has its answer, its disks or another key; may be repeated
+    #[arg(long, value_name = "NAME=PATH")]
+    key: Vec<Key>,
+    /// Group the table by this value first, or by "file"; may be repeated
+    #[arg(long, value_name = "PATH")]
     by: Vec<String>,
     /// Instead of the table, print a JSON object for each record
     #[arg(long)]
@@ -91,6 +96,7 @@ pub fn run(args: Args) -> Result<Exit> {
         progress: progress(&files, &report, &stdout),
         tasks: Tasks::new(args.puzzle.options(), args.any_peg),
         style: args.style.style(),
+        keys: Keys(args.key),
         by: By::new(args.by),
         report,
         stdout,
@@ -116,6 +122,7 @@ fn progress(files: &[PathBuf], report: &Report, stdout: &Stdout) -> Progress {
 struct Grader {
     tasks: Tasks,
     style: Style,
+    keys: Keys,
     by: By,
     report: Report,
     stdout: Stdout,
@@ -127,7 +134,7 @@ impl Grader {
     /// Fails only if a result cannot be written.
     fn files(&mut self, paths: &[PathBuf]) -> io::Result<()> {
         if let Report::Csv = self.report {
-            let mut before = Vec::from_iter(self.by.keys.iter().map(String::as_str));
+            let mut before = Vec::from_iter(self.by.paths.iter().map(String::as_str));
             before.push("disks");
             self.stdout.write_all(&report::csv_header(&before, &["record_line"]))?;
         }
@@ -163,22 +170,23 @@ impl Grader {
     /// Fails if the record is broken, and else returns whether its result could be printed.
     fn record(&mut self, record: Record, file: &str, line: u64) -> Result<io::Result<()>> {
         self.by.meet(&record);
-        let answer = record.answer()?;
-        let task = self.tasks.of(&record)?;
+        let answer = self.keys.answer(&record)?;
+        let task = self.tasks.of(&record, &self.keys)?;
         let outcome = check_text(&answer, task, &self.style);
         drop(answer);
         let fields = || Fields::new(file, &outcome, task, outcome.reaches_goal());
         match &mut self.report {
             Report::Table(table) => {
-                table.add(self.by.labels(&record)?, task.disks(), &outcome.verdict);
+                table.add(self.by.labels(&record, file)?, task.disks(), &outcome.verdict);
                 Ok(Ok(()))
             }
             Report::Json => {
-                let graded = Graded { fields: fields(), record: record.without_answer() };
+                let record = record.without(self.keys.path("answer"));
+                let graded = Graded { fields: fields(), record };
                 Ok(json::write_line(&mut self.stdout, &graded))
             }
             Report::Csv => {
-                let mut before = self.by.cells(&record)?;
+                let mut before = self.by.cells(&record, file)?;
                 before.push(Cell::json(task.disks()));
                 let row = report::csv_row(before, &fields(), vec![Cell::json(line)]);
                 Ok(self.stdout.write_all(&row))

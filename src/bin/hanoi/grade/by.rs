@@ -1,39 +1,52 @@
-//! The keys that results are grouped by.
+//! The paths that results are grouped by.
 
 use anyhow::Result;
 
-use super::Record;
+use super::record::Record;
+use super::value::Value;
 use crate::check::report::Cell;
 use crate::text::quote::excerpt;
 
-/// A record's value for each key, where it has one.
+/// This path gives the file's name, unless the record has such a key.
+const FILE: &str = "file";
+
+/// A record's value at each path, where it has one.
 pub type Labels = Box<[Option<String>]>;
 
 pub struct By {
-    pub keys: Vec<String>,
+    pub paths: Vec<String>,
     /// Those that no record has had so far.
     unmet: Vec<String>,
-    /// Those of the first record, as a message lists them.
+    /// The keys of the first record, as a message lists them.
     first_keys: Option<String>,
 }
 
 impl By {
-    pub fn new(keys: Vec<String>) -> Self {
-        Self { unmet: keys.clone(), keys, first_keys: None }
+    pub fn new(paths: Vec<String>) -> Self {
+        let unmet = paths.iter().filter(|&path| path != FILE).cloned().collect();
+        Self { paths, unmet, first_keys: None }
     }
 
     pub fn meet(&mut self, record: &Record) {
-        self.unmet.retain(|key| !record.has(key));
+        self.unmet.retain(|path| record.at(path).is_none());
         self.first_keys.get_or_insert_with(|| record.listed_keys());
     }
 
-    pub fn labels(&self, record: &Record) -> Result<Labels> {
-        let label = |key: &String| Ok(record.text(key)?.map(String::from));
-        self.keys.iter().map(label).collect()
+    pub fn labels(&self, record: &Record, file: &str) -> Result<Labels> {
+        let label = |path: &String| match record.at(path) {
+            Some(json) => Ok(Value::new(json, path)?.map(Value::text)),
+            None => Ok((path == FILE).then(|| file.to_owned())),
+        };
+        self.paths.iter().map(label).collect()
     }
 
-    pub fn cells(&self, record: &Record) -> Result<Vec<Cell>> {
-        self.keys.iter().map(|key| record.cell(key)).collect()
+    pub fn cells(&self, record: &Record, file: &str) -> Result<Vec<Cell>> {
+        let cell = |path: &String| match record.at(path) {
+            Some(json) => Ok(Value::new(json, path)?.map(Value::cell).unwrap_or_default()),
+            None if path == FILE => Ok(Cell::text(file)),
+            None => Ok(Cell::default()),
+        };
+        self.paths.iter().map(cell).collect()
     }
 
     /// One for each key that no record has, which is most likely a slip.

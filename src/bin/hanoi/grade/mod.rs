@@ -1,17 +1,21 @@
 //! Referees many answers, each to its own puzzle. `python` makes strict JSON of a file, and
-//! `records` cuts that into objects. `tasks` makes a puzzle of each `record`, `check` judges its
-//! answer, and `table` adds the verdicts up.
+//! `records` cuts that into objects. `keys` says where a `record` has its answer and its puzzle,
+//! `tasks` makes that puzzle, `check` judges the answer, and `table` adds the verdicts up.
 
 mod by;
 mod extent;
 pub mod json;
+mod keys;
+mod path;
 mod python;
 mod record;
 mod records;
 mod table;
 mod tasks;
+mod value;
 
 pub use by::By;
+pub use keys::{Key, Keys};
 pub use record::Record;
 pub use records::{Entry, Records};
 pub use table::Table;

@@ -3,18 +3,16 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use indexmap::IndexMap;
 use serde::Serialize;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::json;
-use crate::check::report::Cell;
+use super::path::step_into;
 use crate::text::quote::excerpt;
 
-/// Far more than a position of the most disks takes. A list costs many times its text.
-const MOST_VALUE_BYTES: usize = 4 << 20;
 /// Each key costs far more memory than its text.
 const MOST_KEYS: usize = 100_000;
 
@@ -32,52 +30,14 @@ impl<'a> Record<'a> {
         serde_json::from_str(text).map_err(|error| json::not_valid(text, line, &error))
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self.0.contains_key(key)
-    }
-
-    /// A string's own text, or the JSON text of anything else. `None` if it is absent or null.
-    pub fn text(&self, key: &str) -> Result<Option<Cow<'a, str>>> {
-        Ok(self.short_value(key)?.map(json::text))
-    }
-
-    /// The same for a spreadsheet, which must tell a number from a text.
-    pub fn cell(&self, key: &str) -> Result<Cell> {
-        let Some(value) = self.short_value(key)? else { return Ok(Cell::default()) };
-        let is_a_string = value.get().starts_with('"');
-        let text = json::text(value);
-        Ok(if is_a_string { Cell::text(&text) } else { Cell::json(text) })
-    }
-
-    pub fn answer(&self) -> Result<Cow<'a, str>> {
-        ensure!(self.has("answer"), self.lacks("answer"));
-        Ok(self.value("answer").map(json::text).unwrap_or_default())
-    }
-
-    /// The value as a flag takes it: `["a", "b", "c"]` is `a,b,c`, `3.0` is `3`, and the moves to
-    /// forbid may be pairs.
-    pub fn flag(&self, key: &str) -> Result<Option<String>> {
-        let joints: &[&str] = if key == "forbid" { &[",", "-"] } else { &[","] };
-        Ok(self.short_value(key)?.map(|value| flag(value, joints)))
-    }
-
-    fn value(&self, key: &str) -> Option<&'a RawValue> {
-        self.0.get(key).copied().filter(|value| value.get() != "null")
-    }
-
-    fn short_value(&self, key: &str) -> Result<Option<&'a RawValue>> {
-        let value = self.value(key);
-        let is_short = value.is_none_or(|value| value.get().len() <= MOST_VALUE_BYTES);
-        ensure!(is_short, "cannot read \"{key}\": its value has over 4 MiB, as only an answer may");
-        Ok(value)
-    }
-
-    pub fn lacks(&self, key: &str) -> String {
-        format!(
-            "there is no value for \"{key}\" (the keys are: {}); \
-             give one, as with `jq -c '.{key} = .OTHER'`",
-            self.listed_keys()
-        )
+    /// A `path` is a key, or else keys and list indexes joined by dots.
+    pub fn at(&self, path: &str) -> Option<&'a RawValue> {
+        if let Some(value) = self.0.get(path) {
+            return Some(value);
+        }
+        let mut steps = path.split('.');
+        let top = self.0.get(steps.next()?)?;
+        steps.try_fold(*top, step_into)
     }
 
     pub fn listed_keys(&self) -> String {
@@ -85,8 +45,9 @@ impl<'a> Record<'a> {
         excerpt(&keys.join(", "), 0)
     }
 
-    pub fn without_answer(mut self) -> Self {
-        self.0.shift_remove("answer");
+    /// Only a `key` at the top level is left out.
+    pub fn without(mut self, key: &str) -> Self {
+        self.0.shift_remove(key);
         self
     }
 }
@@ -111,22 +72,4 @@ impl<'a> Visitor<'a> for Record<'a> {
         }
         Err(de::Error::custom("the record has over 100,000 keys; put them under one"))
     }
-}
-
-/// Lists are joined by the `joints`, from the outermost. One with no joint left stays JSON.
-fn flag(value: &RawValue, joints: &[&str]) -> String {
-    if let Some((joint, inner_joints)) = joints.split_first()
-        && let Ok(items) = serde_json::from_str::<Vec<&RawValue>>(value.get())
-    {
-        let is_nested = items.iter().any(|item| item.get().starts_with('['));
-        let is_too_deep = is_nested && inner_joints.is_empty();
-        if !is_too_deep {
-            let words = items.into_iter().map(|item| flag(item, inner_joints));
-            return Vec::from_iter(words).join(joint);
-        }
-    }
-    if let Some(whole_number) = value.get().strip_suffix(".0") {
-        return whole_number.to_owned();
-    }
-    json::text(value).into()
 }

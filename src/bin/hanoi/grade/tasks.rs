@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, anyhow, bail};
 use foldhash::HashMap;
 
+use super::keys::Keys;
 use super::record::Record;
 use crate::puzzle::{Options, Task};
 use crate::text::number;
@@ -22,10 +23,10 @@ struct Question {
 }
 
 impl Question {
-    fn of(record: &Record) -> Result<Self> {
-        let disks = record.flag("disks")?.with_context(|| record.lacks("disks"))?;
+    fn of(record: &Record, keys: &Keys) -> Result<Self> {
+        let disks = keys.flag("disks", record)?.with_context(|| keys.lacks("disks", record))?;
         let disks = number::disks(&disks).map_err(|cause| invalid("disks", &disks, &cause))?;
-        let values = Options::NAMES.iter().map(|name| record.flag(name));
+        let values = Options::NAMES.iter().map(|name| keys.flag(name, record));
         Ok(Self { disks, values: values.collect::<Result<_>>()? })
     }
 
@@ -49,8 +50,8 @@ impl Tasks {
         Self { flags, any_peg, kept: HashMap::default(), kept_weight: 0 }
     }
 
-    pub fn of(&mut self, record: &Record) -> Result<&Task> {
-        let question = Question::of(record)?;
+    pub fn of(&mut self, record: &Record, keys: &Keys) -> Result<&Task> {
+        let question = Question::of(record, keys)?;
         if !self.kept.contains_key(&question) {
             let task = self.make(&question)?;
             if self.kept_weight > MOST_KEPT_DISKS {
