@@ -108,6 +108,28 @@ fn a_move_is_applied_just_if_it_is_listed_as_legal() {
 }
 
 #[test]
+fn a_move_is_read_as_it_is_written_and_in_no_other_way() {
+    for (disk, from, to) in [(1, 0, 2), (10_000, 8, 3), (0, 1, 1), (u32::MAX, 25, 255)] {
+        let step = Move::new(Disk::new(disk), Peg::new(from), Peg::new(to));
+        assert_eq!(step.to_string().parse(), Ok(step));
+    }
+    for text in [
+        "",
+        "A to C",
+        "Move disk 1 from A to",
+        "Move disk 1 from a to c",
+        "Move disk 01 from A to C",
+        "Move disk +1 from A to C",
+        "Move disk 4294967296 from A to C",
+        "Move disk 1 from left to C",
+        "Move disk 1 from A to C\n",
+        "Move disk 1 from A to B to C",
+    ] {
+        assert_eq!(text.parse::<Move>(), Err(Error::NotAMove), "{text}");
+    }
+}
+
+#[test]
 fn a_peg_is_read_as_it_is_written_in_either_case() {
     for peg in (0..=u8::MAX).map(Peg::new) {
         assert_eq!(peg.to_string().parse(), Ok(peg));

@@ -37,6 +37,8 @@ pub enum Error {
     OutOfMemory,
     /// A text is not a peg's letter.
     NotAPeg,
+    /// A text is not a move as it is printed.
+    NotAMove,
 }
 
 impl fmt::Display for Error {
@@ -60,6 +62,7 @@ impl fmt::Display for Error {
             Self::RuleNeedsThreePegs => f.write_str("a rule needs three pegs"),
             Self::OutOfMemory => f.write_str("there is not enough memory for the search"),
             Self::NotAPeg => f.write_str("it is not a peg's letter"),
+            Self::NotAMove => f.write_str("it is not a move such as 'Move disk 1 from A to C'"),
         }
     }
 }

@@ -1,9 +1,9 @@
-//! Pegs and positions as text.
+//! Pegs, moves and positions as text.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Disk, Error, Peg, Position};
+use super::{Disk, Error, Move, Peg, Position};
 
 /// Writes the peg's letter, `A` for the first; past `Z`, `#` and its index.
 impl fmt::Display for Peg {
@@ -33,6 +33,36 @@ impl FromStr for Peg {
         let is_as_written = peg.to_string().eq_ignore_ascii_case(text);
         if is_as_written { Ok(peg) } else { Err(Error::NotAPeg) }
     }
+}
+
+/// Writes the move as the command does: `Move disk 1 from A to C`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Move disk {} from {} to {}", self.disk, self.from, self.to)
+    }
+}
+
+/// Reads exactly what [`Display`](fmt::Display) writes. All else is [`Error::NotAMove`].
+///
+/// ```
+/// use hanoi::{Disk, Move, Peg};
+///
+/// let step = Move::new(Disk::new(1), Peg::A, Peg::C);
+/// assert_eq!("Move disk 1 from A to C".parse(), Ok(step));
+/// ```
+impl FromStr for Move {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let is_as_written = |step: &Self| step.to_string() == text;
+        move_in(text).filter(is_as_written).ok_or(Error::NotAMove)
+    }
+}
+
+fn move_in(text: &str) -> Option<Move> {
+    let (number, pegs) = text.strip_prefix("Move disk ")?.split_once(" from ")?;
+    let (from, to) = pegs.split_once(" to ")?;
+    Some(Move::new(disk(number)?, from.parse().ok()?, to.parse().ok()?))
 }
 
 /// Writes one JSON list for each peg, bottom to top: `[[3,2],[1],[]]`.

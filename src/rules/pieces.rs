@@ -86,10 +86,3 @@ impl Move {
         self.to
     }
 }
-
-/// Writes the move as the command does: `Move disk 1 from A to C`.
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Move disk {} from {} to {}", self.disk, self.from, self.to)
-    }
-}
