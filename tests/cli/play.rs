@@ -8,8 +8,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
+use vt100::MouseProtocolMode;
 
-use crate::common::{assert_refused, hanoi, output};
+use crate::common::{assert_refused, hanoi, output, run, shell};
 use crate::window::{LONGEST_WAIT, Window};
 
 const KILL_THE_JOB: &str =
@@ -60,6 +61,7 @@ fn the_game_follows_the_mouse_and_a_resize() {
 #[test]
 fn a_disk_is_dragged_and_a_letter_may_come_in_pieces() {
     let mut window = game("play 2 --pegs я,b,c", "");
+    assert_eq!(window.screen().mouse_protocol_mode(), MouseProtocolMode::ButtonMotion);
     window.trickle("яb");
     window.see("Moves 1 / 3");
     window.press("\x1b[<0;30;12M\x1b[<32;52;12M\x1b[<0;52;12m\x1bOD\rc");
@@ -92,19 +94,38 @@ fn no_other_key_ends_or_restarts_a_game_or_leaves_it_deaf() {
             // A letter ends a sequence that is still open, and Esc undoes what its digits picked.
             window.press("z\x1b\x1bab");
             window.see("Moves 2 / 7");
+            send(&mut window, sequence);
+            window.press("\x03");
+            assert!(window.close().success());
         }
     }
 }
 
 #[test]
-fn a_resize_is_followed_after_a_sequence_that_is_unknown_or_unfinished() {
-    for sequence in ["\x1b[99~", "\x1b[?1;2$y", "\x1b[<0;"] {
+fn a_resize_and_ctrl_c_are_followed_after_a_sequence_that_is_unknown_or_unfinished() {
+    for sequence in ["\x1b[99~", "\x1b[?1;2$y", "\x1b[<0;", "\x1b[?", "\x1b[200~"] {
         let mut window = game("play", "");
         window.press(sequence);
         // The resize must come while the game waits for more.
         thread::sleep(Duration::from_millis(50));
         window.resize(5, 80);
         window.see("too small");
+        window.press("\x03");
+        assert!(window.close().success());
+    }
+}
+
+#[test]
+fn a_terminal_of_no_size_or_a_vast_one_shows_a_game() {
+    for side in [0, u16::MAX] {
+        let resize = format!("stty rows {side} columns {side}");
+        let mut window = Window::run(&format!("ulimit -v 1000000; {resize}; exec hanoi play"));
+        // The emulator keeps its own size, so a vast screen's lines all fall on its last.
+        window.wait_until(|screen| screen.hide_cursor());
+        assert!(window.has_shown("quit"));
+        window.resize(25, 80);
+        window.press("ac");
+        window.see("Moves 1 / 7");
     }
 }
 
@@ -129,7 +150,7 @@ fn keys_work_during_a_search() {
 
 #[test]
 fn a_signal_ends_the_game_with_the_terminal_restored() {
-    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
+    for signal in [Signal::TERM, Signal::HUP] {
         let window = game("play", "");
         window.signal(signal);
         assert_eq!(window.close().signal(), Some(signal.as_raw()));
@@ -155,6 +176,48 @@ fn ctrl_z_gives_the_terminal_back_until_the_game_is_resumed() {
     window.see("q quit");
     window.press("q");
     window.see("ended");
+    assert!(window.close().success());
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_resume_the_game() {
+    let mut window = game("play", "");
+    window.press("\x1aac");
+    window.see("Moves 1 / 7");
+    window.press("q");
+    assert!(window.close().success());
+}
+
+#[test]
+fn a_game_under_a_script_is_resumed_with_it() {
+    let script = "set -m; sh -c 'hanoi play; true'; echo stopped; sleep 0.5; fg; echo ended";
+    let mut window = Window::run(script);
+    window.see("q quit");
+    window.press("\x1a");
+    window.see_the_shells_screen();
+    window.see("q quit");
+    window.press("ac");
+    window.see("Moves 1 / 7");
+    window.press("q");
+    window.see("ended");
+}
+
+#[test]
+fn the_keys_work_again_after_a_stop_that_cannot_be_caught() {
+    // An interactive shell resets the terminal's modes too.
+    let script =
+        "set -m; sh -c 'echo $$ > pid; exec hanoi play'; stty sane; echo stopped; read line; fg";
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::run(&format!("cd {}; {script}", folder.path().display()));
+    window.see("q quit");
+    let stop = format!("kill -STOP $(cat {}/pid)", folder.path().display());
+    run(shell(&stop)).success();
+    window.see("stopped");
+    window.press("\n");
+    window.wait_until(|screen| !screen.contents().contains("stopped"));
+    window.press("ac");
+    window.see("Moves 1 / 7");
+    window.press("\x03");
     assert!(window.close().success());
 }
 

@@ -21,7 +21,6 @@ pub enum Request {
     PutBack,
     Faster,
     Slower,
-    Suspend,
     Quit,
 }
 
@@ -62,8 +61,8 @@ impl Keys {
         // Windows reports AltGr, which types plain characters, as both together.
         let alt = modifiers == KeyModifiers::ALT;
         match event.code {
-            KeyCode::Char('c') if control => Some(Request::Quit),
-            KeyCode::Char('z') if control => Some(Request::Suspend),
+            // Where the terminal does not make a signal of it.
+            KeyCode::Char('c' | 'C') if control => Some(Request::Quit),
             // A line feed, which some terminals send for Enter.
             KeyCode::Char('j') if control => Some(Request::Enter),
             KeyCode::Char(_) if control || alt => None,

@@ -58,8 +58,8 @@ pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
         let mut app = App::new(game, names, options.delay, Instant::now());
         loop {
             match run(&mut app, terminal, &sender, &messages, options.colour)? {
-                Ending::Signal(signal) if signal.suspends() => {
-                    signals.released(|| terminal::step_aside(terminal, || signal.obey()))?;
+                Ending::Signal(signal) if signal.is_of_a_pause() => {
+                    terminal::step_aside(terminal, &signals)?;
                     app.resume(Instant::now());
                 }
                 ending => return Ok(ending),
@@ -68,7 +68,7 @@ pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
     })?;
     match ending {
         Ending::Quit => Ok(()),
-        Ending::Signal(signal) => signal.obey(),
+        Ending::Signal(signal) => signal.end(),
     }
 }
 
@@ -99,6 +99,7 @@ fn run(
         }
         let now = Instant::now();
         app.advance(now);
+        terminal::follow_size(terminal)?;
         let drawn = terminal.draw(|frame| {
             Screen::new(app, frame.area()).paint(frame.buffer_mut(), now, colour);
         })?;
@@ -123,7 +124,6 @@ fn follow(event: Event, app: &mut App, window: Rect) -> Option<Ending> {
     match event {
         Event::Key(key) => match app.keys.request(key)? {
             Request::Quit => return Some(Ending::Quit),
-            Request::Suspend => return Signal::of_suspend_key().map(Ending::Signal),
             request => app.obey(request, Instant::now()),
         },
         Event::Mouse(mouse) => {

@@ -1,25 +1,17 @@
-//! Ctrl+Break and its like on Windows, for a program that has the console to give back first.
+//! Ctrl-C and Ctrl+Break on Windows, for a program that has the console to give back first.
 
-use std::{io, process};
+use std::io;
 
-/// What Windows gives a program that such an event ends.
-const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
-
-/// A request from outside to end the program. Windows has no jobs to suspend.
+/// A request to quit. Windows has no jobs to suspend.
 pub struct Signal;
 
 impl Signal {
-    pub fn of_suspend_key() -> Option<Self> {
-        None
-    }
-
-    pub fn suspends(&self) -> bool {
+    pub fn is_of_a_pause(&self) -> bool {
         false
     }
 
-    /// Does what the request would have done, had it not been caught.
-    pub fn obey(self) -> io::Result<()> {
-        process::exit(STATUS_CONTROL_C_EXIT.cast_signed())
+    pub fn end(self) -> io::Result<()> {
+        Ok(())
     }
 }
 
@@ -32,7 +24,7 @@ impl Signals {
         Ok(Self)
     }
 
-    pub fn released<T>(&self, work: impl FnOnce() -> T) -> T {
-        work()
+    pub fn pause(&self, _: impl FnOnce()) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -1,5 +1,7 @@
 //! Takes over the terminal, and gives it back however the game ends.
 
+#[cfg_attr(windows, path = "console_modes.rs")]
+mod modes;
 #[cfg_attr(windows, path = "console_signals.rs")]
 mod signals;
 #[cfg(unix)]
@@ -9,18 +11,22 @@ use std::io::{self, BufWriter};
 use std::mem::ManuallyDrop;
 use std::{panic, thread};
 
-use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
-use crossterm::terminal::{
-    Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
-};
+use crossterm::event::{self, DisableMouseCapture, Event};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
+use ratatui::layout::{Rect, Size};
+use ratatui::{TerminalOptions, Viewport};
 
 use crate::io::Stdout;
 pub use signals::{Signal, Signals};
 
 /// A frame that arrives in one write does not flicker.
 const FRAME_BYTES: usize = 1 << 16;
+/// For a terminal that reports none, as a serial line does.
+const USUAL_SIZE: Size = Size::new(80, 24);
+/// Room for any game. Each cell takes memory, and time in every frame.
+const LARGEST_SIZE: Size = Size::new(1000, 200);
 
 pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
@@ -28,7 +34,9 @@ pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 /// clean-up panics when the terminal has gone.
 pub fn with_full_screen<T>(game: impl FnOnce(&mut Terminal) -> io::Result<T>) -> io::Result<T> {
     let stdout = BufWriter::with_capacity(FRAME_BYTES, Stdout::open()?);
-    let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(stdout))?);
+    let options = TerminalOptions { viewport: Viewport::Fixed(window()?) };
+    let terminal = Terminal::with_options(CrosstermBackend::new(stdout), options)?;
+    let mut terminal = ManuallyDrop::new(terminal);
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         restore();
@@ -54,13 +62,26 @@ pub fn read_events(deliver: impl Fn(io::Result<Event>) + Clone + Send + 'static)
     Ok(())
 }
 
-/// Gives the terminal back for as long as `pause` takes.
-pub fn step_aside(
-    terminal: &mut Terminal,
-    pause: impl FnOnce() -> io::Result<()>,
-) -> io::Result<()> {
-    restore();
-    pause()?;
+/// To be called before each frame.
+pub fn follow_size(terminal: &mut Terminal) -> io::Result<()> {
+    let window = window()?;
+    if window != terminal.get_frame().area() {
+        terminal.resize(window)?;
+    }
+    Ok(())
+}
+
+/// The part of the terminal that the game uses.
+fn window() -> io::Result<Rect> {
+    let (columns, rows) = terminal::size()?;
+    let width = if columns == 0 { USUAL_SIZE.width } else { columns.min(LARGEST_SIZE.width) };
+    let height = if rows == 0 { USUAL_SIZE.height } else { rows.min(LARGEST_SIZE.height) };
+    Ok(Rect::new(0, 0, width, height))
+}
+
+/// Gives the terminal back for as long as a pause takes, and takes it over anew.
+pub fn step_aside(terminal: &mut Terminal, signals: &Signals) -> io::Result<()> {
+    signals.pause(restore)?;
     enter(terminal)?;
     // Nothing of the last frame is left, so all of the next must be drawn.
     terminal.swap_buffers();
@@ -68,13 +89,8 @@ pub fn step_aside(
 }
 
 fn enter(terminal: &mut Terminal) -> io::Result<()> {
-    enable_raw_mode()?;
-    execute!(
-        terminal.backend_mut(),
-        EnterAlternateScreen,
-        Clear(ClearType::All),
-        EnableMouseCapture
-    )
+    modes::take_input(terminal.backend_mut())?;
+    execute!(terminal.backend_mut(), EnterAlternateScreen, Clear(ClearType::All))
 }
 
 /// Failures are ignored: they mean that there is no terminal left to restore.
@@ -82,5 +98,5 @@ fn restore() {
     if let Ok(mut stdout) = Stdout::open() {
         let _ = execute!(stdout, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     }
-    let _ = disable_raw_mode();
+    let _ = modes::give_input_back();
 }

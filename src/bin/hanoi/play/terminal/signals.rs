@@ -1,59 +1,42 @@
 //! Signals on Unix, for a program that has the terminal to give back first.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{io, thread};
 
 use rustix::io::retry_on_intr;
-use rustix::process::{self, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::{tcdrain, tcgetpgrp};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-use signal_hook::flag::register_conditional_default;
-use signal_hook::low_level::emulate_default_handler;
+use rustix::termios::tcdrain;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+use signal_hook::flag::{register_conditional_default, register_usize};
+use signal_hook::low_level::{emulate_default_handler, raise};
+
+use super::modes::is_in_background;
 
 const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+/// The second also follows a stop that cannot be caught, after which the shell has reset the keys.
+const PAUSES: [i32; 2] = [SIGTSTP, SIGCONT];
 /// Long enough for another thread to take a signal.
 const MOMENT: Duration = Duration::from_millis(100);
 
-/// A request from outside to end or to suspend the program.
-pub struct Signal {
-    number: i32,
-    is_for_the_whole_job: bool,
-}
+/// A request to end the program, or the start or the end of a pause.
+pub struct Signal(i32);
 
 impl Signal {
-    /// What Ctrl-Z asks for, unless there is no shell to resume the job.
-    pub fn of_suspend_key() -> Option<Self> {
-        let has_a_shell = getsid(None) != Ok(getpgrp());
-        has_a_shell.then_some(Self { number: SIGTSTP, is_for_the_whole_job: true })
+    pub fn is_of_a_pause(&self) -> bool {
+        PAUSES.contains(&self.0)
     }
 
-    pub fn suspends(&self) -> bool {
-        self.number == SIGTSTP
-    }
-
-    /// Does what the signal would have done, had it not been caught. After a suspension it returns
-    /// only in the foreground.
-    pub fn obey(self) -> io::Result<()> {
-        loop {
-            if self.is_for_the_whole_job {
-                kill_current_process_group(process::Signal::STOP)?;
-            } else {
-                emulate_default_handler(self.number)?;
-            }
-            let is_in_background = tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp());
-            if !is_in_background {
-                return Ok(());
-            }
-            // The shell may have woken it only so that another signal can end it.
-            thread::sleep(MOMENT);
-        }
+    /// Ctrl-C is a way to quit. Any other ending does what it would have done uncaught.
+    pub fn end(self) -> io::Result<()> {
+        if self.0 == SIGINT { Ok(()) } else { emulate_default_handler(self.0) }
     }
 }
 
 pub struct Signals {
+    /// Whether the endings are let through, so that a program that is suspended can be killed.
     are_released: Arc<AtomicBool>,
+    latest_of_pauses: Arc<AtomicUsize>,
 }
 
 impl Signals {
@@ -61,23 +44,38 @@ impl Signals {
     pub fn catch(caught: impl Fn(Signal) + Send + 'static) -> io::Result<Self> {
         // This stops a job in the background until `fg`, while a signal can still end it.
         retry_on_intr(|| tcdrain(io::stdin()))?;
-        let are_released = Arc::new(AtomicBool::new(false));
+        let signals = Self { are_released: Arc::default(), latest_of_pauses: Arc::default() };
         for number in ENDINGS {
-            register_conditional_default(number, Arc::clone(&are_released))?;
+            register_conditional_default(number, Arc::clone(&signals.are_released))?;
         }
-        let mut numbers =
-            signal_hook::iterator::Signals::new(ENDINGS.into_iter().chain([SIGTSTP]))?;
-        let caught = move |number| caught(Signal { number, is_for_the_whole_job: false });
-        thread::Builder::new().spawn(move || numbers.forever().for_each(caught))?;
-        Ok(Self { are_released })
+        for number in PAUSES {
+            register_usize(number, Arc::clone(&signals.latest_of_pauses), number as usize)?;
+        }
+        let mut numbers = signal_hook::iterator::Signals::new(ENDINGS.into_iter().chain(PAUSES))?;
+        thread::Builder::new().spawn(move || numbers.forever().map(Signal).for_each(caught))?;
+        Ok(signals)
     }
 
-    /// Runs `work` with the signals that end a program let through, so that one that is suspended
-    /// can be killed.
-    pub fn released<T>(&self, work: impl FnOnce() -> T) -> T {
+    /// Stops the program if that is asked for, and returns only in the foreground.
+    pub fn pause(&self, give_back_the_terminal: impl FnOnce()) -> io::Result<()> {
+        let is_asked_to_stop = || self.latest_of_pauses.load(Ordering::SeqCst) == SIGTSTP as usize;
         self.are_released.store(true, Ordering::SeqCst);
-        let outcome = work();
+        if is_asked_to_stop() {
+            give_back_the_terminal();
+        }
+        // Under a script, the system may have stopped it and the shell resumed it meanwhile.
+        if is_asked_to_stop() {
+            self.latest_of_pauses.store(0, Ordering::SeqCst);
+            raise(SIGSTOP)?;
+        }
+        while is_in_background() {
+            // The shell may have woken it only so that another signal can end it.
+            thread::sleep(MOMENT);
+            if is_in_background() {
+                raise(SIGSTOP)?;
+            }
+        }
         self.are_released.store(false, Ordering::SeqCst);
-        outcome
+        Ok(())
     }
 }

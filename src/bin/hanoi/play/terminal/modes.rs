@@ -1,0 +1,57 @@
+//! How a Unix terminal hands over keys and clicks during a game.
+
+use std::io::{self, Write};
+use std::thread;
+use std::time::Duration;
+
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+use rustix::io::ioctl_fionread;
+use rustix::process::{getpgrp, getsid};
+use rustix::termios::{
+    LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcgetpgrp, tcsetattr,
+};
+
+/// Reports of clicks and drags, at any column. `crossterm` would ask for all motion too, and a
+/// report that comes in pieces gives digits that pick pegs.
+const REPORT_THE_BUTTONS: &[u8] = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+/// `_POSIX_VDISABLE`.
+const NO_KEY: u8 = if cfg!(any(target_os = "linux", target_os = "android")) { 0 } else { 0xff };
+const MOST_MILLISECONDS_TO_READ: u32 = 100;
+
+/// After an unfinished sequence `crossterm` swallows keys, so Ctrl-C and Ctrl-Z stay signals.
+pub fn take_input(output: &mut impl Write) -> io::Result<()> {
+    enable_raw_mode()?;
+    let mut modes = tcgetattr(io::stdin())?;
+    // `crossterm` does that only once, but a shell may have undone it since.
+    modes.make_raw();
+    // A terminal sends signals only to a program that it controls.
+    if tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
+        modes.local_modes |= LocalModes::ISIG | LocalModes::NOFLSH;
+    }
+    let has_a_shell_to_resume_it = getsid(None) != Ok(getpgrp());
+    if !has_a_shell_to_resume_it {
+        modes.special_codes[SpecialCodeIndex::VSUSP] = NO_KEY;
+    }
+    tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
+    output.write_all(REPORT_THE_BUTTONS)?;
+    output.flush()
+}
+
+pub fn give_input_back() -> io::Result<()> {
+    // Then the shell has set modes of its own, and to touch them would stop the program.
+    if is_in_background() {
+        return Ok(());
+    }
+    // A signal overtakes the keys before it, which are not for the shell.
+    for _ in 0..MOST_MILLISECONDS_TO_READ {
+        if ioctl_fionread(io::stdin()).unwrap_or(0) == 0 {
+            break;
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    disable_raw_mode()
+}
+
+pub fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
+}
