@@ -1,6 +1,6 @@
 //! `hanoi check`: an option that a message offers works when it is pasted into a shell.
 
-use crate::common::{list, shell};
+use crate::common::{ABC, list, shell};
 
 fn result(args: &str, text: &str) -> String {
     let mut command = assert_cmd::Command::from_std(shell(&format!("hanoi check {args}")));
@@ -35,6 +35,22 @@ fn new_names_come_with_the_start_and_the_goal_in_them() {
     let offer = "--pegs 1,2,3,4 --from 2 --to 1";
     assert_offer_gives("2 --pegs 4 --from B --to A", text, offer, "optimal");
     assert_offer_gives("2 --from '[[2],[1],[]]'", "1 to 3\n2 to 3\n", "--pegs 1,2,3", "optimal");
+}
+
+#[test]
+fn one_of_several_files_is_offered_its_own_run_or_any_peg() {
+    let folder = tempfile::tempdir().unwrap();
+    let [ours, theirs] = [ABC, ["X", "Y", "Z"]].map(|pegs| list(2, "$ to &\n", pegs));
+    let path = folder.path().join("ours");
+    std::fs::write(&path, ours).unwrap();
+    let both = |options: &str| result(&format!("2 {} - {options}", path.display()), &theirs);
+    let own_run = "check this file in its own run; if this is their order, add --pegs X,Y,Z";
+    assert!(both("").contains(&format!("give --any-peg for all files, or {own_run}\n")));
+    assert!(both("--any-peg").ends_with("2 files: 2 optimal\n"));
+    for options in ["--to C", "--rule cyclic"] {
+        let message = both(options);
+        assert!(message.contains(own_run) && !message.contains("--any-peg"), "{message}");
+    }
 }
 
 #[test]

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::common::{assert_refused, check_json, hanoi, output, printed};
 
-const COMMANDS: [&str; 8] = ["", "count", "show", "tree", "check", "grade", "play", "generate"];
+pub const COMMANDS: [&str; 8] = ["", "count", "show", "tree", "check", "grade", "play", "generate"];
 
-fn help(command: &str) -> String {
+pub fn help(command: &str) -> String {
     printed(command.split_whitespace().chain(["--help"]))
 }
 
@@ -103,7 +103,7 @@ fn bash_offers_commands_and_values() {
 
 #[test]
 #[cfg(unix)]
-fn a_tab_in_bash_completes_a_file_wherever_one_may_stand() {
+fn a_tab_in_bash_completes_a_file_wherever_one_may_stand_and_a_value_after_its_equals_sign() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("my moves.txt"), "").unwrap();
     let script = format!("cd {}; exec bash --norc +o history", folder.path().display());
@@ -114,6 +114,11 @@ fn a_tab_in_bash_completes_a_file_wherever_one_may_stand() {
     {
         window.press(&format!("\x15hanoi {line}\t"));
         window.see(&format!("hanoi {}my\\ moves.txt", line.trim_end_matches('m')));
+    }
+    for (typed, completed) in [("--format=c", "--format=csv"), ("3 --rule=a", "3 --rule=adjacent")]
+    {
+        window.press(&format!("\x15hanoi {typed}\t"));
+        window.see(&format!("hanoi {completed}"));
     }
 }
 

@@ -1,5 +1,7 @@
 //! The command, end to end: one test program, with a file for each command.
 
+#[cfg(unix)]
+mod advice;
 mod arguments;
 mod check;
 #[cfg(unix)]

@@ -65,7 +65,7 @@ fn explain_commands(error: &clap::Error, cli: &Command) -> Result<()> {
         && let Some(name) = option.strip_prefix("--")
         && commands.contains(&name)
     {
-        bail!("there is no option '{option}'; it is a command, as in `hanoi {name} 3`");
+        bail!("there is no option '{option}'; it is a command, as in `{}`", example_of(name));
     }
     if error.kind() == ErrorKind::UnknownArgument
         && !commands.contains(&&*first)
@@ -78,7 +78,7 @@ fn explain_commands(error: &clap::Error, cli: &Command) -> Result<()> {
         && let Some(word) = context(ContextKind::InvalidSubcommand)
     {
         if let Some(name) = commands.iter().find(|&&name| env::args_os().any(|arg| arg == name)) {
-            bail!("the command '{name}' must come first, as in `hanoi {name} 3`");
+            bail!("the command '{name}' must come first, as in `{}`", example_of(name));
         }
         if !first.starts_with("--")
             && let Err(cause) = number::disks(&first)
@@ -86,9 +86,21 @@ fn explain_commands(error: &clap::Error, cli: &Command) -> Result<()> {
             bail!("'{}' is neither a command nor DISKS: {cause}", excerpt(&first, 0));
         }
         let shown = excerpt(&word, 0);
-        bail!("unexpected argument '{shown}'; give one number of disks, as in `hanoi 3`");
+        bail!(
+            "unexpected argument '{shown}'; give one number of disks, and any pegs as options, \
+             as in `hanoi 3 --pegs A,B,C --from A --to C`"
+        );
     }
     Ok(())
+}
+
+/// A way to run the `command` as it stands.
+fn example_of(command: &str) -> String {
+    match command {
+        "help" | "grade" => format!("hanoi {command}"),
+        "generate" => "hanoi generate bash".to_owned(),
+        _ => format!("hanoi {command} 3"),
+    }
 }
 
 /// Other commands have such options, so people expect them here.

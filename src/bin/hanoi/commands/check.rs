@@ -23,7 +23,8 @@ const NOTES: &str = "\
     reference solution. It ignores marked drafts such as <think>...</think>. It judges the last \
     answer block (<answer>, moves = [...] or \\boxed{...}), and of several lists the last with \
     over three moves.\n\n\
-    The exit code is 0 for optimal and solved, 2 for unreadable, and otherwise 1.\n\n\
+    The exit code is 0 for optimal and solved, and 1 for illegal, wrong-peg, unfinished, abridged \
+    and miscounted. It is 2 for unreadable: no moves, or a doubt.\n\n\
     Besides file, verdict and minimum, --json and --csv give these keys:
   passed     whether this result alone would exit with 0
   comment    the result in one line of words
@@ -64,13 +65,13 @@ pub struct Args {
     format: Option<Format>,
     #[command(flatten)]
     style: StyleArgs,
-    /// With --strict, the first line must be the number of moves
+    /// With --strict, line 1 must be the number of moves
     #[arg(long, requires = "strict", conflicts_with = "format")]
     count_line: bool,
     /// Print a JSON object for each file
     #[arg(long)]
     json: bool,
-    /// Print the same as CSV, without the position
+    /// Print the same as UTF-8 CSV, without the position
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[command(flatten)]
@@ -78,7 +79,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let task = args.puzzle.options().task(args.disks, args.any_peg)?;
+    let mut task = args.puzzle.options().task(args.disks, args.any_peg)?;
     if args.optimal {
         solving::ensure_possible(&task.puzzles[0]).context("--optimal needs the minimum")?;
     }
@@ -95,6 +96,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut exit = Exit::Done;
     let mut tally = Tally::default();
     let files = platform::files_named(&args.files);
+    task.is_shared = files.len() > 1;
     for path in &files {
         let outcome = check(Input::open(path, "the moves"), &task, &style);
         tally.add(&outcome.verdict);

@@ -16,7 +16,7 @@ use crate::args::usage::{self, help};
 use crate::exit::Exit;
 
 const NOTES: &str = "\
-    Disk 1 is the smallest. You can write a number as 1_000, 1e6 or 2^63-1. The exit code is \
+    Disk 1 is the smallest. Write numbers as 1_000, 1e6 or '2^63-1'. The exit code is \
     0 when done, 1 when check finds the moves wrong, and 2 after an error.\n\n\
     A template can use {disk}, {from}, {to}, the move's number {step}, and the positions \
     {before} and {after}. Write {{ or }} for a brace, \\t for a tab, \\n for a line end and \
@@ -36,7 +36,7 @@ const EXAMPLES: &str = "Examples:
   hanoi 3                              # the seven moves
   hanoi play                           # try it yourself
   hanoi count 64                       # how many moves
-  hanoi 64 --skip 2^63-1 --limit 2     # from the middle
+  hanoi 64 --skip '2^63-1' --limit 2   # from the middle
   hanoi 3 --template '{from} -> {to}'  # your own wording";
 
 // A second paragraph in any of these comments would make clap spread each option over three lines.

@@ -78,7 +78,10 @@ impl Options {
     pub fn task(&self, disks: u32, any_peg: bool) -> Result<Task> {
         if !any_peg {
             let setup = self.setup(disks)?;
-            return Task::new(vec![setup.puzzle()], setup.naming());
+            let may_take_any_peg = self.to.is_none() && matches!(setup.from, Layout::Tower(_));
+            let mut task = Task::new(vec![setup.puzzle()], setup.naming())?;
+            task.may_take_any_peg = may_take_any_peg;
+            return Ok(task);
         }
         let setup = self.read(disks)?;
         let Layout::Tower(start) = setup.from else {

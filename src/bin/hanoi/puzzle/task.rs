@@ -28,6 +28,10 @@ pub struct Task {
     pub disks_out_of_place: usize,
     /// The way to each goal, where only one is shortest: between whole towers on three pegs.
     pub only_ways: Vec<Solution>,
+    /// Whether several files are checked against it, so that an option for one changes all.
+    pub is_shared: bool,
+    /// Whether `--any-peg` can be added to the options.
+    pub may_take_any_peg: bool,
 }
 
 impl Task {
@@ -47,6 +51,8 @@ impl Task {
             names_are_in_use: naming.are_in_use,
             minimum,
             only_ways: if has_one_way { ways } else { Vec::new() },
+            is_shared: false,
+            may_take_any_peg: false,
         })
     }
 

@@ -20,7 +20,8 @@ pub fn disks(text: &str) -> Result<u32, String> {
 }
 
 pub fn any(text: &str) -> Result<BigUint, String> {
-    value(text).map_err(|cause| format!("{cause}; use a whole number, such as 64, 1_000 or 2^10-1"))
+    value(text)
+        .map_err(|cause| format!("{cause}; use a whole number, such as 64, 1_000 or '2^10-1'"))
 }
 
 pub fn within(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {

@@ -4,7 +4,7 @@ use hanoi::{Disk, Illegal, Move, Peg};
 
 use super::doubt::in_words;
 use super::notes::{fit, lines_judged};
-use super::offer::options;
+use super::offer::offer;
 use crate::check::outcome::{Fault, Outcome, Unreadable, Verdict};
 use crate::check::read::line::Quote;
 use crate::puzzle::Task;
@@ -100,12 +100,10 @@ fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
             let what = quote.as_ref().map(|quote| quoting(quote, "is no whole number"));
             format!("{}; begin with the number of moves", what.as_deref().unwrap_or("it is blank"))
         }
-        Unreadable::UnknownPegs(quote, offer) => {
+        Unreadable::UnknownPegs(quote, names) => {
             let what = quoting(quote, "begins a list whose names do not say which peg is which");
-            match offer {
-                Some(names) => {
-                    format!("{what}; if this is their order, add {}", options(names, task))
-                }
+            match names {
+                Some(names) => format!("{what}; {}", offer(names, task)),
                 None => format!("{what}; the pegs are {}", task.names.all().join(", ")),
             }
         }

@@ -1,12 +1,23 @@
 //! Names for the pegs, as options to paste on the command line.
 
-use hanoi::{Peg, Position};
+use hanoi::{Peg, Position, Rule};
 
 use crate::puzzle::Task;
 use crate::text::names::Names;
 use crate::text::quote::for_shell;
 
-pub fn options(names: &Names, task: &Task) -> String {
+pub fn offer(names: &Names, task: &Task) -> String {
+    let options = options(names, task);
+    if !task.is_shared {
+        return format!("if this is their order, add {options}");
+    }
+    // Under a rule the other pegs are not alike, so their names still matter.
+    let can_do_without = task.may_take_any_peg && task.rule() == Rule::CLASSIC;
+    let or_else = if can_do_without { "give --any-peg for all files, or " } else { "" };
+    format!("{or_else}check this file in its own run; if this is their order, add {options}")
+}
+
+fn options(names: &Names, task: &Task) -> String {
     let mut options = vec![format!("--pegs {}", names.all().join(","))];
     // The start and the goal may have been given by the old names.
     if task.start_peg() != Some(Peg::A) {

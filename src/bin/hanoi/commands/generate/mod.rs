@@ -9,10 +9,10 @@ use clap_complete::Shell;
 use crate::io::output;
 
 const EXAMPLES: &str = "Examples:
-  hanoi generate bash > ~/.local/share/bash-completion/completions/hanoi
-  hanoi generate zsh > ~/.zfunc/_hanoi
-  hanoi generate fish > ~/.config/fish/completions/hanoi.fish
-  hanoi generate man | man -l -";
+  hanoi generate bash > hanoi.bash  # source it from ~/.bashrc
+  hanoi generate zsh > _hanoi       # move it to a folder in $fpath
+  hanoi generate fish > hanoi.fish  # move it to ~/.config/fish/completions
+  hanoi generate man > hanoi.1 && man ./hanoi.1";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -59,7 +59,12 @@ fn mend_bash(script: &str) -> String {
     let offer = "            if [[ ${cur} == -* ||";
     let no_options =
         "            [[ ${cur} != -* && ${COMP_WORDS[1]} =~ ^(check|grade)$ ]] && opts=";
-    script.replace(offer, &format!("{no_options}\n{offer}"))
+    let script = script.replace(offer, &format!("{no_options}\n{offer}"));
+
+    // In `--format=c`, bash takes the `=` for the word before.
+    let word_before = "    prev=\"$3\"\n";
+    let option_before = "    [[ ${prev} == = ]] && prev=${COMP_WORDS[COMP_CWORD - 2]}\n";
+    script.replace(word_before, &format!("{word_before}{option_before}"))
 }
 
 /// As generated, it stops offering options after DISKS, which is where people type them.
