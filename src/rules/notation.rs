@@ -35,7 +35,8 @@ impl FromStr for Peg {
     }
 }
 
-/// Writes the move as the command does: `Move disk 1 from A to C`.
+/// Writes `Move disk 1 from A to C`. The command prints the same words from a template of its own,
+/// since its pegs may have other names.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Move disk {} from {} to {}", self.disk, self.from, self.to)

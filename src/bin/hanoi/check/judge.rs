@@ -1,6 +1,6 @@
 //! Judges a text that is held whole: its answer, that answer's list, and the doubts about it.
 
-use super::answer::blocks::{Block, blocks_from_last};
+use super::answer::blocks::{AnswerBlock, blocks_from_last};
 use super::answer::cleaning::{
     before_cut_tuple, with_plain_line_ends, with_tuples_unwrapped, without_colour,
 };
@@ -96,7 +96,7 @@ fn judge_uncut(answer: Passage, task: &Task) -> Result<Outcome, Unreadable> {
 fn judge_answer(answer: Passage, task: &Task) -> Result<Outcome, Unreadable> {
     let mut blocks = blocks_from_last(answer);
     while let Some(block) = blocks.next().transpose()? {
-        let Block { body, rest, .. } = block;
+        let AnswerBlock { body, rest, .. } = block;
         let content = Passage { text: &block.end.content(body.text), ..body };
         let Some(outcome) = judge_passage(content, body.ellipsis_line(), task)? else { continue };
         let doubt = match contrary_list_in(rest, &outcome, task)? {

@@ -76,7 +76,10 @@ fn read(input: impl Read, task: &Task, style: &Style) -> Result<Outcome, Unreada
     judge(beginning, held[beginning.len()..].chain(input), task, style)
 }
 
-/// The text is its `beginning` and the `rest`. Free text that is short enough has no rest.
+/// Holds the text if it is short enough, and else plays it as it is read.
+///
+/// `beginning` is what has been read so far. Where that is short enough to hold, it is all the text.
+/// Only a strict style, which holds nothing, may then still have a `rest`.
 fn judge(
     beginning: &str,
     rest: impl Read,
@@ -111,7 +114,7 @@ fn is_too_long(text: &str) -> bool {
     if text.len() > MOST_HELD_BYTES {
         return true;
     }
-    // Each line takes at least a byte, so most texts need no counting.
+    // A line takes at least a byte, so a text of so few bytes cannot have too many lines.
     if text.len() <= MOST_HELD_LINES {
         return false;
     }

@@ -7,7 +7,7 @@ use hanoi::{BigUint, Rule, tower_move_count};
 
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::usage::help;
-use crate::count::{Failure, Form, Summary, digit_estimate, has_memory_for, write_mersenne};
+use crate::count::{CountForm, Failure, Summary, digit_estimate, has_memory_for, write_mersenne};
 use crate::io::Progress;
 use crate::io::output;
 use crate::puzzle::{Job, Setup};
@@ -81,9 +81,9 @@ enum Count {
 
 pub fn run(args: Args) -> Result<()> {
     let form = match args.modulus {
-        Some(modulus) => Form::Remainder(modulus),
-        None if args.summary => Form::Summary,
-        None => Form::Digits,
+        Some(modulus) => CountForm::Remainder(modulus),
+        None if args.summary => CountForm::Summary,
+        None => CountForm::Digits,
     };
     // One that is refused refuses them all, so nothing is printed until each is known.
     let mut counts = Vec::new();
@@ -100,7 +100,7 @@ pub fn run(args: Args) -> Result<()> {
     print(&counts)
 }
 
-fn count(disks: &BigUint, puzzle: &PuzzleArgs, form: &Form) -> Result<Count> {
+fn count(disks: &BigUint, puzzle: &PuzzleArgs, form: &CountForm) -> Result<Count> {
     // The options mean the same for any tower that is taller than a `u32` can say.
     let setup = puzzle.options().setup(disks.try_into().unwrap_or(u32::MAX))?;
     match setup.classic_pegs() {
@@ -110,27 +110,27 @@ fn count(disks: &BigUint, puzzle: &PuzzleArgs, form: &Form) -> Result<Count> {
 }
 
 /// A tower of n disks on three pegs takes 2ⁿ − 1 moves.
-fn classic_count(disks: &BigUint, form: &Form) -> Result<Count> {
+fn classic_count(disks: &BigUint, form: &CountForm) -> Result<Count> {
     if let Ok(disks @ ..=MOST_PLAIN_DISKS) = u32::try_from(disks) {
         let moves = (BigUint::from(1u8) << disks) - 1u8;
         return Ok(Count::Text(form.of(&moves)));
     }
     // For a taller one, each form has a shortcut that needs no such number.
     match form {
-        Form::Digits => {
+        CountForm::Digits => {
             let disks = within_limit(disks, form)?;
             ensure!(has_memory_for(disks), no_memory(disks));
             Ok(Count::Long(disks))
         }
-        Form::Summary => Ok(Count::Text(Summary::of_mersenne(disks).to_string())),
-        Form::Remainder(modulus) => {
+        CountForm::Summary => Ok(Count::Text(Summary::of_mersenne(disks).to_string())),
+        CountForm::Remainder(modulus) => {
             let power = BigUint::from(2u8).modpow(disks, modulus);
             Ok(Count::Text(form.of(&(power + modulus - 1u8))))
         }
     }
 }
 
-fn other_count(disks: &BigUint, setup: &Setup, form: &Form) -> Result<BigUint> {
+fn other_count(disks: &BigUint, setup: &Setup, form: &CountForm) -> Result<BigUint> {
     ensure!(
         setup.rule == Rule::CLASSIC || *disks <= number::MOST_DISKS.into(),
         "'{}' disks are too many under a rule; use at most {}",
@@ -138,18 +138,18 @@ fn other_count(disks: &BigUint, setup: &Setup, form: &Form) -> Result<BigUint> {
         grouped(number::MOST_DISKS)
     );
     match setup.job() {
-        Job::Nothing if *form != Form::Digits => Ok(BigUint::ZERO),
+        Job::Nothing if *form != CountForm::Digits => Ok(BigUint::ZERO),
         Job::Nothing => within_limit(disks, form).map(|_| BigUint::ZERO),
         Job::Tower => Ok(tower_move_count(within_limit(disks, form)?, setup.names.pegs())),
         Job::Other => Ok(setup.solution()?.move_count()),
     }
 }
 
-fn within_limit(disks: &BigUint, form: &Form) -> Result<u32> {
+fn within_limit(disks: &BigUint, form: &CountForm) -> Result<u32> {
     if let Ok(disks @ ..=MOST_DISKS) = u32::try_from(disks) {
         return Ok(disks);
     }
-    let option = if matches!(form, Form::Remainder(_)) { "--mod" } else { "--summary" };
+    let option = if matches!(form, CountForm::Remainder(_)) { "--mod" } else { "--summary" };
     bail!(
         "'{}' disks are too many; use at most {}, or {option} with three pegs",
         shown(disks),

@@ -12,7 +12,7 @@ use crate::args::usage::help;
 use crate::check::report::{self, Cell, Fields};
 use crate::check::{Style, check_text};
 use crate::exit::Exit;
-use crate::grade::{By, Entry, Key, Keys, Record, Records, Table, Tasks, json};
+use crate::grade::{By, Entry, KeyPath, KeyPaths, Record, Records, Table, Tasks, json};
 use crate::io::{Input, Progress, Stdout, decoded, output, platform};
 use crate::text::quote::escaped;
 use crate::text::words::counted;
@@ -27,7 +27,7 @@ const NOTES: &str = "\
     the puzzle or --by up to 4 MiB.\n\n\
     A PATH is a key, or else keys and list indexes joined by dots. A record must have each path \
     of --key. Point it at the answer's text alone, not at a whole message.\n\n\
-    `hanoi check --help` explains the verdicts, templates and the keys of a result. --json \
+    `hanoi check --help` explains what is read, and the keys of a result. --json \
     adds the key \"record\", which holds the record without a top-level answer. --csv starts each row \
     with the --by values and disks. It ends it with record_line, the line on which the record \
     starts.\n\n\
@@ -53,7 +53,7 @@ pub struct Args {
     style: StyleArgs,
     /// Where a record has its answer, its disks or another key; may be repeated
     #[arg(long, value_name = "NAME=PATH")]
-    key: Vec<Key>,
+    key: Vec<KeyPath>,
     /// Group the table by this value first, or by "file"; may be repeated
     #[arg(long, value_name = "PATH")]
     by: Vec<String>,
@@ -96,7 +96,7 @@ pub fn run(args: Args) -> Result<Exit> {
         progress: progress(&files, &report, &stdout),
         tasks: Tasks::new(args.puzzle.options(), args.any_peg),
         style: args.style.style(),
-        keys: Keys(args.key),
+        keys: KeyPaths(args.key),
         by: By::new(args.by),
         report,
         stdout,
@@ -122,7 +122,7 @@ fn progress(files: &[PathBuf], report: &Report, stdout: &Stdout) -> Progress {
 struct Grader {
     tasks: Tasks,
     style: Style,
-    keys: Keys,
+    keys: KeyPaths,
     by: By,
     report: Report,
     stdout: Stdout,

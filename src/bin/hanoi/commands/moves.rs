@@ -63,7 +63,8 @@ pub fn run(args: Args) -> Result<()> {
     }
 }
 
-/// Writes each line as the recursion comes to its move.
+/// Writes each line as the recursion comes to its move. By default the `wording` fills in
+/// "Move disk {disk} from {from} to {to}", which is `MOVE` in `text/format.rs`.
 fn print_tower(setup: &Setup, [from, to, via]: [Peg; 3], wording: &Wording) -> Result<()> {
     let stdout = output::open()?;
     let lines = tower_move_count(setup.disks, PegCount::THREE);

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::usage::help;
 use crate::io::output;
-use crate::play::{MOST_DISKS, Options, play};
+use crate::play::{MOST_DISKS, Settings, play};
 use crate::puzzle::solving;
 use crate::text::number;
 
@@ -62,10 +62,10 @@ pub fn run(args: Args) -> Result<()> {
         "play needs a terminal for both input and output; to print the moves, use `hanoi {}`",
         args.disks
     );
-    let options = Options {
+    let settings = Settings {
         auto: args.auto,
         delay: args.delay.map(|millis| Duration::from_millis(millis.into())),
         colour: output::wants_colour(io::stdout()),
     };
-    play(setup.puzzle(), setup.names, &options).context("cannot use the terminal")
+    play(setup.puzzle(), setup.names, &settings).context("cannot use the terminal")
 }

@@ -5,14 +5,14 @@ use hanoi::BigUint;
 use super::summary::Summary;
 
 #[derive(PartialEq, Eq)]
-pub enum Form {
+pub enum CountForm {
     Digits,
     Summary,
     /// After division by this, which is not 0.
     Remainder(BigUint),
 }
 
-impl Form {
+impl CountForm {
     pub fn of(&self, moves: &BigUint) -> String {
         match self {
             Self::Digits => format!("{moves}\n"),

@@ -8,5 +8,5 @@ mod summary;
 mod threads;
 
 pub use digits::{Failure, digit_estimate, has_memory_for, write_mersenne};
-pub use form::Form;
+pub use form::CountForm;
 pub use summary::Summary;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::record::Record;
-use super::value::Value;
+use super::value::RecordValue;
 use crate::check::report::Cell;
 use crate::text::quote::excerpt;
 
@@ -34,7 +34,7 @@ impl By {
 
     pub fn labels(&self, record: &Record, file: &str) -> Result<Labels> {
         let label = |path: &String| match record.at(path) {
-            Some(json) => Ok(Value::new(json, path)?.map(Value::text)),
+            Some(json) => Ok(RecordValue::new(json, path)?.map(RecordValue::text)),
             None => Ok((path == FILE).then(|| file.to_owned())),
         };
         self.paths.iter().map(label).collect()
@@ -42,7 +42,9 @@ impl By {
 
     pub fn cells(&self, record: &Record, file: &str) -> Result<Vec<Cell>> {
         let cell = |path: &String| match record.at(path) {
-            Some(json) => Ok(Value::new(json, path)?.map(Value::cell).unwrap_or_default()),
+            Some(json) => {
+                Ok(RecordValue::new(json, path)?.map(RecordValue::cell).unwrap_or_default())
+            }
             None if path == FILE => Ok(Cell::text(file)),
             None => Ok(Cell::default()),
         };

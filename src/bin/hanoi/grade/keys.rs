@@ -7,18 +7,18 @@ use anyhow::{Context, Result, ensure};
 
 use super::json;
 use super::record::Record;
-use super::value::Value;
+use super::value::RecordValue;
 use crate::puzzle::Options;
 use crate::text::quote::excerpt;
 
 /// `NAME=PATH`.
 #[derive(Clone)]
-pub struct Key {
+pub struct KeyPath {
     name: String,
     path: String,
 }
 
-impl FromStr for Key {
+impl FromStr for KeyPath {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -36,9 +36,9 @@ impl FromStr for Key {
 }
 
 /// Of several for one name, the last counts.
-pub struct Keys(pub Vec<Key>);
+pub struct KeyPaths(pub Vec<KeyPath>);
 
-impl Keys {
+impl KeyPaths {
     pub fn path<'s>(&'s self, name: &'s str) -> &'s str {
         self.given_path(name).unwrap_or(name)
     }
@@ -60,7 +60,7 @@ impl Keys {
             ensure!(self.given_path(name).is_none(), self.lacks(name, record));
             return Ok(None);
         };
-        Ok(Value::new(json, name)?.map(|value| value.flag(name)))
+        Ok(RecordValue::new(json, name)?.map(|value| value.flag(name)))
     }
 
     pub fn lacks(&self, name: &str, record: &Record) -> String {

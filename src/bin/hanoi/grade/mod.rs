@@ -15,7 +15,7 @@ mod tasks;
 mod value;
 
 pub use by::By;
-pub use keys::{Key, Keys};
+pub use keys::{KeyPath, KeyPaths};
 pub use record::Record;
 pub use records::{Entry, Records};
 pub use table::Table;

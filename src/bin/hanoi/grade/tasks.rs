@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, anyhow, bail};
 use foldhash::HashMap;
 
-use super::keys::Keys;
+use super::keys::KeyPaths;
 use super::record::Record;
 use crate::puzzle::{Options, Task};
 use crate::text::number;
@@ -23,7 +23,7 @@ struct Question {
 }
 
 impl Question {
-    fn of(record: &Record, keys: &Keys) -> Result<Self> {
+    fn of(record: &Record, keys: &KeyPaths) -> Result<Self> {
         let disks = keys.flag("disks", record)?.with_context(|| keys.lacks("disks", record))?;
         let disks = number::disks(&disks).map_err(|cause| invalid("disks", &disks, &cause))?;
         let values = Options::NAMES.iter().map(|name| keys.flag(name, record));
@@ -50,7 +50,7 @@ impl Tasks {
         Self { flags, any_peg, kept: HashMap::default(), kept_weight: 0 }
     }
 
-    pub fn of(&mut self, record: &Record, keys: &Keys) -> Result<&Task> {
+    pub fn of(&mut self, record: &Record, keys: &KeyPaths) -> Result<&Task> {
         let question = Question::of(record, keys)?;
         if !self.kept.contains_key(&question) {
             let task = self.make(&question)?;

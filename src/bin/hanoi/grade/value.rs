@@ -12,9 +12,9 @@ const MOST_BYTES: usize = 4 << 20;
 
 /// It is short enough to copy, and not null.
 #[derive(Clone, Copy)]
-pub struct Value<'a>(&'a RawValue);
+pub struct RecordValue<'a>(&'a RawValue);
 
-impl<'a> Value<'a> {
+impl<'a> RecordValue<'a> {
     /// `None` for null. A message calls it by its `key`.
     pub fn new(json: &'a RawValue, key: &str) -> Result<Option<Self>> {
         ensure!(
@@ -50,7 +50,7 @@ impl<'a> Value<'a> {
             let is_nested = items.iter().any(|item| item.get().starts_with('['));
             let is_too_deep = is_nested && inner_joints.is_empty();
             if !is_too_deep {
-                let words = items.into_iter().map(|item| Value(item).joined(inner_joints));
+                let words = items.into_iter().map(|item| RecordValue(item).joined(inner_joints));
                 return Vec::from_iter(words).join(joint);
             }
         }

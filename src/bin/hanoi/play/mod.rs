@@ -29,7 +29,7 @@ use keys::Request;
 use screen::Screen;
 use terminal::{Signal, Signals, Terminal};
 
-pub struct Options {
+pub struct Settings {
     /// Whether the solver runs from the start.
     pub auto: bool,
     /// The solver's time for a move, unless it is to suit the puzzle.
@@ -44,9 +44,9 @@ enum Message {
     Searched(Puzzle, Result<Solution, Error>),
 }
 
-pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
+pub fn play(puzzle: Puzzle, names: Names, settings: &Settings) -> io::Result<()> {
     let mut game = Game::new(puzzle);
-    if options.auto {
+    if settings.auto {
         game.act(Action::ToggleSolver);
     }
     let (sender, messages) = mpsc::channel();
@@ -55,9 +55,9 @@ pub fn play(puzzle: Puzzle, names: Names, options: &Options) -> io::Result<()> {
     let ending = terminal::with_full_screen(|terminal| {
         let of_events = sender.clone();
         terminal::read_events(move |event| drop(of_events.send(Message::Event(event))))?;
-        let mut app = App::new(game, names, options.delay, Instant::now());
+        let mut app = App::new(game, names, settings.delay, Instant::now());
         loop {
-            match run(&mut app, terminal, &sender, &messages, options.colour)? {
+            match run(&mut app, terminal, &sender, &messages, settings.colour)? {
                 Ending::Signal(signal) if signal.is_of_a_pause() => {
                     terminal::step_aside(terminal, &signals)?;
                     app.resume(Instant::now());

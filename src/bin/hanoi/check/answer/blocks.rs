@@ -11,7 +11,7 @@ use crate::check::read::chars::after_prefix;
 /// Blocks that are never closed overlap, and each is read anew. This keeps the time linear.
 const MOST_OVERLAPPING_BYTES: usize = 8 << 20;
 
-pub struct Block<'t> {
+pub struct AnswerBlock<'t> {
     pub end: End,
     /// From just after its mark. One that is never closed runs to the end of the text.
     pub body: Passage<'t>,
@@ -29,7 +29,7 @@ pub enum End {
 /// In the reverse of the order in which they open. One may lie inside another.
 pub fn blocks_from_last(
     passage: Passage<'_>,
-) -> impl Iterator<Item = Result<Block<'_>, Unreadable>> {
+) -> impl Iterator<Item = Result<AnswerBlock<'_>, Unreadable>> {
     let mut openings = Vec::new();
     let mut onwards = passage;
     for (mark, place) in marks_in(passage.text) {
@@ -47,7 +47,7 @@ pub fn blocks_from_last(
     openings.into_iter().rev().map(move |(end, onwards)| {
         let length = end.clone().find_in(onwards.text).unwrap_or(onwards.text.len());
         bytes_left = bytes_left.checked_sub(length).ok_or(Unreadable::UnclosedBlocks)?;
-        Ok(Block { end, body: onwards.before(length), rest: onwards.after(length) })
+        Ok(AnswerBlock { end, body: onwards.before(length), rest: onwards.after(length) })
     })
 }
 

@@ -1,6 +1,6 @@
 //! What puts an answer block's verdict in doubt, in the text around it.
 
-use crate::check::answer::blocks::Block;
+use crate::check::answer::blocks::AnswerBlock;
 use crate::check::answer::cleaning::with_tuples_unwrapped;
 use crate::check::answer::passage::Passage;
 use crate::check::lists::{List, MOST_IN_TALK, lists_in};
@@ -37,7 +37,7 @@ pub fn may_be_a_part(outcome: &Outcome) -> bool {
 
 /// The first of the `earlier` blocks that has a move, where the last may be only a part.
 pub fn earlier_part_in<'t>(
-    earlier: impl Iterator<Item = Result<Block<'t>, Unreadable>>,
+    earlier: impl Iterator<Item = Result<AnswerBlock<'t>, Unreadable>>,
     outcome: &Outcome,
     task: &Task,
 ) -> Result<Option<Doubt>, Unreadable> {
@@ -45,7 +45,7 @@ pub fn earlier_part_in<'t>(
         return Ok(None);
     }
     for block in earlier {
-        let Block { end, body, .. } = block?;
+        let AnswerBlock { end, body, .. } = block?;
         let content = Passage { text: &end.content(body.text), ..body };
         if let Some(doubt) = list_in(content, Cause::EarlierBlock, |_| true, task)? {
             return Ok(Some(doubt));

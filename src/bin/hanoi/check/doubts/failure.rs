@@ -100,7 +100,7 @@ impl Doubts<'_> {
             |line: &&Line| line.moves == 0 && !line.text.trim_matches(['`', ' ']).is_empty();
         let others = self.reading.lines.iter().filter(is_other).count();
         let is_outweighed = !self.choice.earlier.is_empty() || others >= self.moves.len();
-        self.at_move(Cause::Talk, Some(self.first).filter(|_| is_outweighed)?)
+        if is_outweighed { self.at_move(Cause::Talk, self.first) } else { None }
     }
 
     fn an_earlier_list_solves(&self) -> Option<Doubt> {
@@ -115,7 +115,7 @@ impl Doubts<'_> {
         };
         let paragraph = self.moves.chunk_by(has_no_blank_between).next_back()?;
         let begins_again = paragraph.len() > 1 && replay::passes(paragraph, self.task);
-        self.at_move(Cause::BeginsAgain, Some(&paragraph[0]).filter(|_| begins_again)?)
+        if begins_again { self.at_move(Cause::BeginsAgain, &paragraph[0]) } else { None }
     }
 
     fn it_reads_better_another_way(&self) -> Option<Doubt> {

@@ -24,7 +24,7 @@ impl Doubts<'_> {
         let before = self.choice.earlier.last()?.last()?;
         let is_next_to_it = before.line + 1 >= self.first.line;
         let is_plain = !before.is_prose && !self.reading.line_of(before).is_title();
-        self.at_move(Cause::MoveBefore, Some(before).filter(|_| is_next_to_it && is_plain)?)
+        if is_next_to_it && is_plain { self.at_move(Cause::MoveBefore, before) } else { None }
     }
 
     /// A test's log shows the right list, too.
@@ -43,13 +43,15 @@ impl Doubts<'_> {
             return None;
         }
         let mut lines = self.lines_inside().iter().chain(self.lines_after().first());
-        let with_two_pegs = lines.find(|line| self.mentions.may_be_move(line));
+        if let Some(line) = lines.find(|line| self.mentions.may_be_move(line)) {
+            return at_line(Cause::MayBeMove, line);
+        }
+        if self.is_numbered() {
+            return None;
+        }
         let with_a_disk =
-            || self.lines_inside().iter().find(|it| self.mentions.has_three_digits(it));
-        at_line(
-            Cause::MayBeMove,
-            with_two_pegs.or_else(|| with_a_disk().filter(|_| !self.is_numbered()))?,
-        )
+            self.lines_inside().iter().find(|it| self.mentions.has_three_digits(it))?;
+        at_line(Cause::MayBeMove, with_a_disk)
     }
 
     /// Where the solution is as short as talk, its correction is too short to learn a wording from.

@@ -24,7 +24,10 @@ pub fn vocabulary(mut line: &str, pegs: &PegWords) -> Vocabulary {
         let is_word = piece.len() > first.len_utf8();
         let is_sign = !is_word_char(first) && !first.is_whitespace();
         if is_word || is_sign {
-            found.extend(Some(Name::new(piece)).filter(|name| !pegs.contains(name)));
+            let name = Name::new(piece);
+            if !pegs.contains(&name) {
+                found.insert(name);
+            }
         }
         line = rest;
     }

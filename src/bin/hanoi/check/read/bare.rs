@@ -1,3 +1,5 @@
+//! `[2, A, C],` is a move from A to C, with the number 2.
+//!
 //! Lines of nothing but names: tuples, one row, or pairs such as `AC` and `1-3`.
 
 use super::chars::{after_prefix, is_alphanumeric, is_digit, is_word_char, number, run};

@@ -2,12 +2,12 @@
 
 use foldhash::HashMap;
 
-use super::learned::Wording;
+use super::learned::LearnedWording;
 use super::line::{Line, Notation};
 use super::numbers::Numbering;
 use super::own::{Own, OwnLine};
 use super::peg_words::PegWords;
-use super::tables::Table;
+use super::tables::WrittenTable;
 use super::written::Written;
 use super::{bare, objects, sentences};
 use crate::puzzle::Task;
@@ -20,8 +20,8 @@ pub struct Form<'a> {
     pub names: &'a Names,
     /// The names from `--pegs`.
     pub given: PegWords,
-    pub table: Option<Table>,
-    pub wording: Option<Wording>,
+    pub table: Option<WrittenTable>,
+    pub wording: Option<LearnedWording>,
     pub own: Own,
     disks: u32,
     numberings: HashMap<Manner, Numbering>,

@@ -1,3 +1,5 @@
+//! "Peg A" as `from_peg` and "Peg C" as `to_peg` are a move from A to C.
+//!
 //! A move whose parts have names, as in a JSON object or under a table's header.
 
 use super::chars::{is_digit, is_letter, run};

@@ -1,3 +1,5 @@
+//! `Lege Scheibe 2 von A auf C`, among lines like it, is a move from A to C, with the number 2.
+//!
 //! A wording that repeats, in any language.
 
 use std::cmp::Reverse;
@@ -12,7 +14,7 @@ use super::written::{Name, Written};
 /// A line with more words and signs is no wording of one move. This keeps the time linear.
 const MOST_WORDS: usize = 256;
 
-pub struct Wording {
+pub struct LearnedWording {
     slots: Vec<Slot>,
     /// The slots of the two pegs, and the names that were seen there.
     source: usize,
@@ -26,7 +28,7 @@ enum Slot {
     AnyWord,
 }
 
-impl Wording {
+impl LearnedWording {
     /// The wording that the most `lines` share, if at least `fewest` do and it has two pegs.
     pub fn learn(lines: &[&str], fewest: usize, pegs: usize, given: &PegWords) -> Option<Self> {
         if lines.len() < fewest {

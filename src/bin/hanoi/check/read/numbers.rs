@@ -8,11 +8,11 @@ use super::written::{Label, Written};
 
 /// The last numbers in moves that are written alike.
 pub struct Numbering {
-    places: Vec<Place>,
+    columns: Vec<NumberColumn>,
 }
 
 /// What the numbers in one place are like.
-struct Place {
+struct NumberColumn {
     counts_up: bool,
     is_constant: bool,
     could_be_disks: bool,
@@ -23,30 +23,30 @@ impl Numbering {
     pub fn of(moves: &[&Written], disks: u32) -> Self {
         let width = commonest_width(moves);
         let rows = Vec::from_iter(moves.iter().filter_map(|written| last_numbers(written, width)));
-        let place = |at: usize| {
+        let column_at = |at: usize| {
             let column = Vec::from_iter(rows.iter().map(|numbers| numbers[at]));
             let small_enough = column.iter().filter(|&&number| number <= disks.into()).count();
-            Place {
+            NumberColumn {
                 counts_up: counts_up(&column),
                 is_constant: column.len() > 1 && column.iter().all(|&it| it == column[0]),
                 could_be_disks: column.len() > 1 && 2 * small_enough > column.len(),
             }
         };
-        Self { places: (0..width).map(place).collect() }
+        Self { columns: (0..width).map(column_at).collect() }
     }
 
     /// A number that mostly counts up is the step, and so is a first one that is not needed for the
     /// disk. Else the last is the disk, if it mostly could be.
     pub fn apply(&self, written: &mut Written) {
-        let Some(numbers) = last_numbers(written, self.places.len()) else { return };
+        let Some(numbers) = last_numbers(written, self.columns.len()) else { return };
         let is_named = written.named_disk().is_some();
         let mut step = None;
         let mut disk = written.disk;
-        for (at, (place, &number)) in self.places.iter().zip(numbers).enumerate() {
-            let is_no_disk = is_named || written.disk.is_some() && !place.could_be_disks;
-            if place.counts_up || at == 0 && is_no_disk && !place.is_constant {
+        for (at, (column, &number)) in self.columns.iter().zip(numbers).enumerate() {
+            let is_no_disk = is_named || written.disk.is_some() && !column.could_be_disks;
+            if column.counts_up || at == 0 && is_no_disk && !column.is_constant {
                 step = step.or(Some(number));
-            } else if at + 1 == numbers.len() && place.could_be_disks && !is_named {
+            } else if at + 1 == numbers.len() && column.could_be_disks && !is_named {
                 disk = Some(Label::number(number));
             }
         }

@@ -1,3 +1,5 @@
+//! `{"disk": 2, "src": "A", "dst": "C"}` is disk 2, from A to C.
+//!
 //! Moves as JSON objects, which may also have Python's single quotes.
 
 use std::ops::Range;

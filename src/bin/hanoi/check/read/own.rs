@@ -1,3 +1,5 @@
+//! `Move disk 2 from to to from` is disk 2, from the peg "to" to the peg "from".
+//!
 //! Lines exactly as `hanoi` prints them. They are read first, so a peg may be called anything.
 
 use std::sync::LazyLock;

@@ -1,11 +1,11 @@
 //! Reads a text that is held: each line once, by the first notation that finds a move in it.
 
 use super::form::Form;
-use super::learned::Wording;
+use super::learned::LearnedWording;
 use super::line::{Line, Notation, Quote};
 use super::own::{Own, OwnLine};
 use super::peg_words::PegWords;
-use super::tables::Table;
+use super::tables::WrittenTable;
 use super::written::{Flaw, Written};
 use super::{bare, objects, sentences};
 use crate::text::names::Names;
@@ -134,8 +134,8 @@ impl<'t> Reading<'t> {
     }
 
     /// Returns the last table that was begun.
-    fn read_tables(&mut self, given: &PegWords) -> Option<Table> {
-        let mut table: Option<Table> = None;
+    fn read_tables(&mut self, given: &PegWords) -> Option<WrittenTable> {
+        let mut table: Option<WrittenTable> = None;
         let mut open_headers = 0;
         for at in 0..self.lines.len() {
             if !self.lines[at].is_unread() {
@@ -154,7 +154,7 @@ impl<'t> Reading<'t> {
                     open_headers = 0;
                 }
             }
-            if let Some(found) = Table::under(self.lines[at].text) {
+            if let Some(found) = WrittenTable::under(self.lines[at].text) {
                 self.lines[at].is_header = true;
                 table = Some(found);
                 open_headers += 1;
@@ -173,11 +173,11 @@ impl<'t> Reading<'t> {
     }
 
     /// A wording counts only if it has over half as many moves as were read without it.
-    fn read_learned(&mut self, pegs: usize, given: &PegWords) -> Option<Wording> {
+    fn read_learned(&mut self, pegs: usize, given: &PegWords) -> Option<LearnedWording> {
         let unread = self.unread_outside_moves();
         let texts = Vec::from_iter(unread.iter().map(|&at| self.lines[at].text));
         let fewest = FEWEST_LINES.max(self.moves.len() / 2 + 1);
-        let wording = Wording::learn(&texts, fewest, pegs, given)?;
+        let wording = LearnedWording::learn(&texts, fewest, pegs, given)?;
         for (at, text) in unread.into_iter().zip(texts) {
             self.claim(at, Notation::Learned, wording.read(text, given));
         }

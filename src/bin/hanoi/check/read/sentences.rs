@@ -1,3 +1,5 @@
+//! `3. Move disk 2 from rod A to rod C.` is disk 2, from A to C, with the number 3.
+//!
 //! English sentences: `A to C`, `to C from A` and `disk 1 to C`.
 
 use std::ops::Range;

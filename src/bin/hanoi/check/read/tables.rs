@@ -1,3 +1,5 @@
+//! `C;A;2` under `To;From;Disk` is disk 2, from A to C.
+//!
 //! The rows under a CSV, TSV or Markdown header.
 
 use super::chars::{is_word_char, run};
@@ -11,12 +13,12 @@ const DELIMITERS: [char; 5] = ['|', '\t', ';', ',', ' '];
 const MOST_SPACED_HEADINGS: usize = 4;
 const MOST_SPACED_CELL_CHARS: usize = 2;
 
-pub struct Table {
+pub struct WrittenTable {
     delimiter: char,
     parts: Vec<Option<Part>>,
 }
 
-pub struct Row {
+pub struct WrittenRow {
     pub written: Option<Written>,
     /// Whether it has as many cells as the header.
     pub is_aligned: bool,
@@ -24,7 +26,7 @@ pub struct Row {
     pub lines: usize,
 }
 
-impl Table {
+impl WrittenTable {
     /// The table that `line` is the header of.
     pub fn under(line: &str) -> Option<Self> {
         let table = DELIMITERS.into_iter().find_map(|delimiter| Self::by(delimiter, line))?;
@@ -43,7 +45,7 @@ impl Table {
     }
 
     /// The row that `text` starts with.
-    pub fn row(&self, text: &str, pegs: &PegWords) -> Row {
+    pub fn row(&self, text: &str, pegs: &PegWords) -> WrittenRow {
         let (cells, length) = cells(text, self.delimiter);
         let is_aligned = cells.len() == self.parts.len();
         let may_be_move = if self.delimiter == ' ' {
@@ -64,7 +66,7 @@ impl Table {
                 written.flaw = Some(Flaw::Cell);
             }
         }
-        Row { written, is_aligned, lines: lines.count() }
+        WrittenRow { written, is_aligned, lines: lines.count() }
     }
 }
 

@@ -1,3 +1,5 @@
+//! `so C<A then` under `{to}<{from}` is a move from A to C.
+//!
 //! Reads by the user's template, wherever it matches.
 
 use super::line::Notation;

@@ -34,9 +34,9 @@ pub struct FreeLines<'a> {
     mentions: Mentions<'a>,
     form: Form<'a>,
     pattern: Pattern,
-    place: Place,
+    scope: Scope,
     /// Whether the last line left that as it was.
-    is_in_place: bool,
+    is_scope_unchanged: bool,
     /// In a numbered list, the step that the last move had or the first should have, less the
     /// moves before it.
     step_offset: Option<u64>,
@@ -53,19 +53,19 @@ pub struct FreeLines<'a> {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub enum Place {
+pub enum Scope {
     OpenText,
     InBlock(End),
     AfterBlock,
 }
 
 impl<'a> FreeLines<'a> {
-    /// The `first` move's line starts at this `place`.
+    /// The `first` move's line starts in this `scope`.
     pub fn new(
         form: Form<'a>,
         pattern: Pattern,
         first: &Written,
-        place: Place,
+        scope: Scope,
         meaning: &'a Meaning,
         task: &'a Task,
     ) -> Self {
@@ -75,8 +75,8 @@ impl<'a> FreeLines<'a> {
             mentions: Mentions::new(meaning, task),
             form,
             pattern,
-            place,
-            is_in_place: true,
+            scope,
+            is_scope_unchanged: true,
             step_offset: first.step,
             is_all_own: true,
             has_line_of_several: false,
@@ -118,12 +118,12 @@ impl<'a> FreeLines<'a> {
 
     /// The part of a `line` that may hold moves. It follows the block to its end.
     fn content<'t>(&mut self, line: &Line<'t>) -> Result<Cow<'t, str>, Unreadable> {
-        let Place::InBlock(end) = &mut self.place else { return Ok(line.text.into()) };
+        let Scope::InBlock(end) = &mut self.scope else { return Ok(line.text.into()) };
         let length = end.find_in(line.text);
         let (inside, outside) = line.text.split_at(length.unwrap_or(line.text.len()));
         let content = end.content(inside);
         if length.is_some() {
-            self.place = Place::AfterBlock;
+            self.scope = Scope::AfterBlock;
             if self.form.read_other(outside).is_some() {
                 return refuse(Cause::MoveAfter, line);
             }
@@ -165,8 +165,8 @@ impl<'a> FreeLines<'a> {
         if may_be_move && !self.pattern.has_pictures {
             return refuse(Cause::MayBeMove, line);
         }
-        let most_remarks = match self.place {
-            Place::AfterBlock => MOST_IN_TALK as u64,
+        let most_remarks = match self.scope {
+            Scope::AfterBlock => MOST_IN_TALK as u64,
             _ => self.pattern.longest_gap + MOST_REMARKS,
         };
         let is_too_much = referee.coverage.trailing > most_remarks && !referee.has_found_fault();
@@ -208,9 +208,9 @@ impl LineReader for FreeLines<'_> {
         if may_be_cut(raw.text) && without_comment(&plain).len() < raw.text.len() {
             return refuse(Cause::SplitInLongText, raw);
         }
-        let place_before = self.place.clone();
+        let scope_before = self.scope.clone();
         let content = self.content(&Line::new(raw.number, &plain))?;
-        self.is_in_place = self.place == place_before;
+        self.is_scope_unchanged = self.scope == scope_before;
 
         let line = Line::new(raw.number, &content);
         let own = self.form.read_own(line.text);
@@ -221,7 +221,7 @@ impl LineReader for FreeLines<'_> {
         self.is_all_own &= is_own;
         let Pattern { notation, has_pictures, .. } = self.pattern;
         match own.or_else(|| self.form.read_other(line.text)) {
-            Some(_) if place_before == Place::AfterBlock => refuse(Cause::MoveAfter, &line),
+            Some(_) if scope_before == Scope::AfterBlock => refuse(Cause::MoveAfter, &line),
             Some((found, moves)) if found == notation => {
                 self.look_at_moves(&line, moves.len())?;
                 Ok(moves)
@@ -255,7 +255,7 @@ impl LineReader for FreeLines<'_> {
     }
 
     fn may_recur(&self) -> bool {
-        self.is_in_place
+        self.is_scope_unchanged
     }
 }
 

@@ -5,11 +5,11 @@ use std::io::Read;
 
 use hanoi::Illegal;
 
-use super::free_lines::{FreeLines, Place};
+use super::free_lines::{FreeLines, Scope};
 use super::pattern::Pattern;
 use super::template_lines::TemplateLines;
 use super::{LineReader, first_piece};
-use crate::check::answer::blocks::{Block, blocks_from_last};
+use crate::check::answer::blocks::{AnswerBlock, blocks_from_last};
 use crate::check::answer::cleaning::{with_plain_line_ends, with_tuples_unwrapped, without_colour};
 use crate::check::answer::drafts::{after_drafts, ensure_no_bare_move_between};
 use crate::check::answer::fields::draft_fields;
@@ -95,7 +95,7 @@ fn answer_in(head: &str) -> Result<Passage<'_>, Unreadable> {
 /// The list that begins in the `block`, or else in the `answer`, and may go on in the `rest`.
 fn judge_list(
     answer: Passage,
-    block: Option<Block>,
+    block: Option<AnswerBlock>,
     rest: impl Read,
     task: &Task,
 ) -> Result<Outcome, Unreadable> {
@@ -120,13 +120,13 @@ fn judge_list(
     let after_block = block.as_ref().map_or("", |block| block.rest.text);
     let input = list.as_bytes().chain(after_block.as_bytes()).chain(rest);
     let ellipsis_line = block.as_ref().and_then(|_| body.ellipsis_line());
-    let place = block.map_or(Place::OpenText, |mut block| {
+    let scope = block.map_or(Scope::OpenText, |mut block| {
         block.end.find_in(before);
-        Place::InBlock(block.end)
+        Scope::InBlock(block.end)
     });
 
     let pattern = Pattern::of(choice.moves, &head, &meaning, task);
-    let mut lines = FreeLines::new(form, pattern, first, place, &meaning, task);
+    let mut lines = FreeLines::new(form, pattern, first, scope, &meaning, task);
     let outcome = play(first, &head, input, &mut lines, Referee::new(&meaning, task))?;
     let outcome = outcome.abridged_from(ellipsis_line);
     let doubt = Doubts::new(&choice, &head, &meaning, &outcome, task)
