@@ -92,7 +92,7 @@ pub fn memory() -> Result<()> {
 pub fn many_lists() -> Result<()> {
     shell("for i in $(seq 2000); do echo Try $i:; \"$hanoi\" 2 | nl -w1 -s'. '; done > lists")?;
     let [tall, short] =
-        race_scripts(9, ["! \"$hanoi\" check 10000 lists", "! \"$hanoi\" check 3 lists"])?;
+        race_scripts(61, ["! \"$hanoi\" check 10000 lists", "! \"$hanoi\" check 3 lists"])?;
     let what = "check 2,000 short lists: time, 10,000 disks / 3";
     report(what, tall / short, AtMost(2.0), &versus(tall, short));
     shell("rm lists").map(drop)
