@@ -37,8 +37,8 @@ pub use outcome::{Outcome, Verdict};
 pub use stream::strict::Exact;
 use stream::{MOST_PIECE_BYTES, long, strict};
 
-/// A text is held, in 100 MB, so that any of its lists can be chosen. It must be within these limits,
-/// have no line that is read in pieces, and no more moves than a reading takes.
+/// A text is held, in 100 MB, so that any of its lists can be chosen. It must be within these
+/// limits, have no line that is read in pieces, and no more moves than a reading takes.
 const MOST_HELD_BYTES: usize = 4 << 20;
 const MOST_HELD_LINES: usize = 200_000;
 
@@ -78,8 +78,8 @@ fn read(input: impl Read, task: &Task, style: &Style) -> Result<Outcome, Unreada
 
 /// Holds the text if it is short enough, and else plays it as it is read.
 ///
-/// `beginning` is what has been read so far. Where that is short enough to hold, it is all the text.
-/// Only a strict style, which holds nothing, may then still have a `rest`.
+/// `beginning` is what has been read so far. If it is short enough to hold, it is all the text.
+/// A strict style holds nothing, so there the text may be all in the `rest`.
 fn judge(
     beginning: &str,
     rest: impl Read,

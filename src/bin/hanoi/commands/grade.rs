@@ -27,9 +27,9 @@ const NOTES: &str = "\
     the puzzle or --by up to 4 MiB.\n\n\
     A PATH is a key, or else keys and list indexes joined by dots. A record must have each path \
     of --key. Point it at the answer's text alone, not at a whole message.\n\n\
-    `hanoi check --help` explains what is read, and the keys of a result. --json \
-    adds the key \"record\", which holds the record without a top-level answer. --csv starts each row \
-    with the --by values and disks. It ends it with record_line, the line on which the record \
+    `hanoi check --help` explains what is read, and the keys of a result. --json adds the key \
+    \"record\", which holds the record without a top-level answer. --csv starts each row with \
+    the --by values and disks. It ends it with record_line, the line on which the record \
     starts.\n\n\
     The exit code is 0 even if answers are wrong or unreadable. If a record is broken, a \
     message names its line, the others are still graded, and the exit code is 2.";

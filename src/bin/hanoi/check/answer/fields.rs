@@ -48,7 +48,7 @@ pub fn without(kind: DraftField, text: &str) -> Cow<'_, str> {
     if copied == 0 { text.into() } else { (kept + &text[copied..]).into() }
 }
 
-/// What stands `before` and `after` a `:` or `=`, and the part of `after` that holds no other field.
+/// What stands `before` and `after` a `:` or `=`, and what to pass over in `after`.
 fn field_at(before: &str, after: &str) -> (Option<DraftField>, Range<usize>) {
     let key = before.trim_end_matches(' ');
     let unquoted = key.strip_suffix(QUOTES).unwrap_or(key);

@@ -53,7 +53,7 @@ impl Meaning {
         Self { pegs: Pegs::Given, names: NamesUsed::default(), counts_from_zero: false }
     }
 
-    /// Whether each name in a later move is a peg, or a letter or digit like theirs, which is no peg.
+    /// Whether each name in a later move is a peg, or a wrong one: a letter or digit like theirs.
     pub fn covers(&self, written: &Written, task: &Task) -> bool {
         let is_no_peg = |name: &Name| self.pegs.is_plain() && are_alike(name, &self.names[0]);
         written.pegs().all(|name| self.pegs.peg(name, task).is_some() || is_no_peg(name))

@@ -58,7 +58,7 @@ pub enum Cause {
     SplitInLongText,
     /// In a text that is too long to hold, its move does not stand on the line after the last.
     GapInLongText,
-    /// In a text that is too long to hold, it has the first move, and names another disk than the top.
+    /// In a text that is too long to hold, its first move names a disk that is not on top.
     FirstDiskInLongText,
 }
 

@@ -27,8 +27,8 @@ const ABOVE_THE_DISKS: u64 = 10;
 
 pub struct KnownLines {
     least_count: u64,
-    /// What stands before the count, and the next line's count, if lines have one. The first is often
-    /// empty, and with AVX-512 glibc is slow to compare an empty `String`, whose pointer is unmapped.
+    /// What stands before the count, and the next line's count, if lines have one. The first is
+    /// often empty, and no `String`: with AVX-512, glibc is slow to compare an empty one.
     count: Option<(CompactString, Counter)>,
     /// By what follows the count, or else by the whole line.
     attempts: HashMap<Box<[u8]>, Attempt>,
