@@ -97,6 +97,14 @@ fn what_python_writes_beyond_json_is_read_in_every_layout() {
 }
 
 #[test]
+fn a_stray_quote_does_not_cut_a_later_answer_at_half_an_emoji() {
+    let later = r#"{"disks": 2, "answer": "A to B \ud83d, A to C, B to C"}"#;
+    let (results, messages) = graded(format!("[{}, 5\", {later}]", records()[0]));
+    assert_eq!((results.len(), messages.len()), (2, 1));
+    assert_eq!(results[1]["verdict"], "optimal");
+}
+
+#[test]
 fn a_line_that_is_cut_anywhere_stops_no_other() {
     let (plain, _) = plain_and_indented();
     let (expected, _) = graded(plain.join("\n"));

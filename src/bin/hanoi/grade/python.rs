@@ -28,13 +28,14 @@ impl<R: Read> AsJson<R> {
 
     /// Takes a piece of the input, which starts with the byte `first`.
     fn take_piece(&mut self, first: u8) -> io::Result<()> {
-        if !self.is_in_string {
+        // Also outside a string, since a stray quote may have turned this line inside out.
+        if first == b'\\' {
+            self.take_escape()?;
+        } else if !self.is_in_string {
             self.is_in_string = first == b'"';
             if !self.replace(&NO_NUMBERS, b"null")? {
                 self.keep(1);
             }
-        } else if first == b'\\' {
-            self.take_escape()?;
         } else if first == b'"' || is_line_end(first) {
             // A line that is cut off must not turn the next one inside out.
             self.is_in_string = false;
