@@ -100,8 +100,8 @@ impl<'a> Referee<'a> {
     /// Takes the next move, which stands on `line`, and returns what it came to. That is `None` if
     /// it says neither its disk nor its source. After a fault, it is only counted.
     pub fn take(&mut self, written: &Written, line: &Line) -> Option<Attempt> {
-        let attempt = self.meaning.attempt(written, self.task)?;
         self.coverage.add_move(line.number);
+        let attempt = self.meaning.attempt(written, self.task)?;
         if self.has_found_fault() {
             self.unplayed += 1;
             return Some(attempt);

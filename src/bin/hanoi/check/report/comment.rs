@@ -90,7 +90,8 @@ fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
         }
         Unreadable::TooManyMoves => "it has too many moves to hold".to_owned(),
         Unreadable::NoListInHead => "it is too long to hold, so it is read as one list, \
-                                     but none begins outside a draft in its first 2,000 lines"
+                                     but none of over three moves begins outside a draft \
+                                     in its first 2,000 lines"
             .to_owned(),
         Unreadable::NotExact(quote, template) => {
             let what = quoting(quote, "is not in the format");

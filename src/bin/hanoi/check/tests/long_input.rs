@@ -12,7 +12,7 @@ const DISKS: u32 = 7;
 /// As a share of the text, so that the head has a few dozen moves in any notation.
 const HEADS_TO_A_TEXT: usize = 5;
 
-/// For many texts, with heads of at least half a dozen moves.
+/// For many texts, with heads of only a few moves.
 const SMALL_DISKS: u32 = 5;
 const LEAST_HEAD_BYTES: usize = 100;
 
