@@ -1,6 +1,7 @@
 //! The paths that results are grouped by.
 
 use anyhow::Result;
+use serde_json::value::to_raw_value;
 
 use super::record::Record;
 use super::value::RecordValue;
@@ -33,22 +34,28 @@ impl By {
     }
 
     pub fn labels(&self, record: &Record, file: &str) -> Result<Labels> {
-        let label = |path: &String| match record.at(path) {
-            Some(json) => Ok(RecordValue::new(json, path)?.map(RecordValue::text)),
-            None => Ok((path == FILE).then(|| file.to_owned())),
-        };
-        self.paths.iter().map(label).collect()
+        Ok(self.values(record, file, |value| value.text())?.into())
     }
 
     pub fn cells(&self, record: &Record, file: &str) -> Result<Vec<Cell>> {
-        let cell = |path: &String| match record.at(path) {
-            Some(json) => {
-                Ok(RecordValue::new(json, path)?.map(RecordValue::cell).unwrap_or_default())
-            }
-            None if path == FILE => Ok(Cell::text(file)),
-            None => Ok(Cell::default()),
+        let cells = self.values(record, file, |value| value.cell())?;
+        Ok(cells.into_iter().map(Option::unwrap_or_default).collect())
+    }
+
+    /// What `convert` makes of the value at each path, where there is one.
+    fn values<T>(
+        &self,
+        record: &Record,
+        file: &str,
+        convert: fn(RecordValue) -> T,
+    ) -> Result<Vec<Option<T>>> {
+        let file = to_raw_value(file).expect("it is a string");
+        let value_at = |path: &String| {
+            let json = record.at(path).or((path == FILE).then_some(&file));
+            let Some(json) = json else { return Ok(None) };
+            Ok(RecordValue::new(json, path)?.map(convert))
         };
-        self.paths.iter().map(cell).collect()
+        self.paths.iter().map(value_at).collect()
     }
 
     /// One for each key that no record has, which is most likely a slip.

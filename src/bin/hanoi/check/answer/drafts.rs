@@ -10,7 +10,11 @@ use crate::check::read::{bare, sentences};
 
 /// It fails where a draft never ends, or it is unclear what belongs to the answer.
 pub fn after_drafts(text: &str) -> Result<Passage<'_>, Unreadable> {
-    after_last_draft(text, |line| sentences::count(line) > 0)
+    let answer = after_last_draft(text, |line| sentences::count(line) > 0)?;
+    if let Some((_, place)) = draft_fields(text).find(|(field, _)| *field == DraftField::Flag) {
+        return Err(Unreadable::at(Cause::DraftPart, Passage::whole(text).quote(place.start)));
+    }
+    Ok(answer)
 }
 
 /// For an answer that may be only a part, bare names between drafts count as moves too.
@@ -36,9 +40,6 @@ fn after_last_draft(text: &str, has_move: fn(&str) -> bool) -> Result<Passage<'_
     }
     if let Some(start) = open_draft {
         return doubt(Cause::EndlessDraft, start);
-    }
-    if let Some((_, place)) = draft_fields(text).find(|(field, _)| *field == DraftField::Flag) {
-        return doubt(Cause::DraftPart, place.start);
     }
     Ok(whole.after(last_end.unwrap_or(0)))
 }

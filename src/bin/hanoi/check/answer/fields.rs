@@ -7,7 +7,7 @@ use memchr::memchr2;
 
 use super::blocks::End;
 use super::marks::has_draft_word;
-use crate::check::read::chars::{after_prefix, is_word_char};
+use crate::check::read::chars::{after_prefix, last_word};
 
 const QUOTES: [char; 2] = ['"', '\''];
 
@@ -52,7 +52,7 @@ pub fn without(kind: DraftField, text: &str) -> Cow<'_, str> {
 fn field_at(before: &str, after: &str) -> (Option<DraftField>, Range<usize>) {
     let key = before.trim_end_matches(' ');
     let unquoted = key.strip_suffix(QUOTES).unwrap_or(key);
-    let name = &unquoted[unquoted.trim_end_matches(is_word_char).len()..];
+    let name = last_word(unquoted);
     let is_key = unquoted.len() < key.len();
     let value = after.strip_prefix(['\n', '\t']).unwrap_or(after.trim_start_matches(' '));
     let start = after.len() - value.len();

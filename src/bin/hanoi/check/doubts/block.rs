@@ -17,17 +17,18 @@ pub fn contrary_list_in(
     outcome: &Outcome,
     task: &Task,
 ) -> Result<Option<Doubt>, Unreadable> {
-    if outcome.reaches_goal() {
-        let fails = |list: List| list.len() > MOST_IN_TALK && !replay::passes(list, task);
-        return list_in(rest, Cause::FailureAfterBlock, fails, task);
-    }
     // In `The moves: [1, A, C], [2, A, B]`, the block is only the first tuple.
     let is_one_move = matches!(outcome.verdict, Verdict::Unfinished) && outcome.moves == 1;
-    let is_next = |list: List| list[0].line <= 1;
-    if is_one_move && let Some(doubt) = list_in(rest, Cause::MoveAfter, is_next, task)? {
-        return Ok(Some(doubt));
-    }
-    list_in(rest, Cause::SolutionAfterBlock, |list| replay::passes(list, task), task)
+    list_in(rest, task, |list| {
+        if outcome.reaches_goal() {
+            let fails = list.len() > MOST_IN_TALK && !replay::passes(list, task);
+            fails.then_some(Cause::FailureAfterBlock)
+        } else if is_one_move && list[0].line <= 1 {
+            Some(Cause::MoveAfter)
+        } else {
+            replay::passes(list, task).then_some(Cause::SolutionAfterBlock)
+        }
+    })
 }
 
 /// An answer that fails within a few moves may go on from an earlier one.
@@ -47,23 +48,22 @@ pub fn earlier_part_in<'t>(
     for block in earlier {
         let AnswerBlock { end, body, .. } = block?;
         let content = Passage { text: &end.content(body.text), ..body };
-        if let Some(doubt) = list_in(content, Cause::EarlierBlock, |_| true, task)? {
+        if let Some(doubt) = list_in(content, task, |_| Some(Cause::EarlierBlock))? {
             return Ok(Some(doubt));
         }
     }
     Ok(None)
 }
 
-/// Points to the first list that passes the `test`.
+/// Points to the first list that gives a cause.
 fn list_in(
     passage: Passage,
-    cause: Cause,
-    test: impl Fn(List) -> bool,
     task: &Task,
+    cause_of: impl Fn(List) -> Option<Cause>,
 ) -> Result<Option<Doubt>, Unreadable> {
     let text = with_tuples_unwrapped(passage.text);
     let mut reading = Reading::new(&text, passage.first_line);
     reading.read(&mut Form::new(task))?;
-    let list = lists_in(&reading, task).into_iter().find(|list| test(list));
-    Ok(list.map(|list| Doubt::new(cause, reading.quote(&list[0]))))
+    let doubt_about = |list| Some(Doubt::new(cause_of(list)?, reading.quote(&list[0])));
+    Ok(lists_in(&reading, task).into_iter().find_map(doubt_about))
 }

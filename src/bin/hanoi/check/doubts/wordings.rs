@@ -24,22 +24,24 @@ struct Wordings {
 impl Doubts<'_> {
     /// As "Tower moved from A to C" is, after lines that are worded alike.
     pub(super) fn its_last_line_is_odd(&self) -> Option<Doubt> {
-        let (last, others) = self.moves.split_last()?;
-        let last_two = &self.moves[others.len().checked_sub(1)?..];
+        let [first, .., previous, last] = self.moves else { return None };
+        if self.is_numbered() {
+            return None;
+        }
+        let pegs = peg_words(self.meaning, self.task);
+        let wording_of = |written| vocabulary(self.reading.line_of(written).text, &pegs);
+        let last_wording = wording_of(last);
         // Most lists end as they go on, which is quick to see.
-        if others.len() < 2 || self.is_numbered() || self.wordings_of(last_two).kept.len() == 1 {
+        if last_wording == wording_of(previous) {
             return None;
         }
-        let is_uniform = self.wordings_of(&others[1..]).kept.len() <= 2;
-        if !is_uniform || !Replay::of(others, self.task)?.is_legal() {
-            return None;
-        }
-        let wordings = self.wordings_of(self.moves);
-        let (newest, earlier) = wordings.kept.split_last()?;
+        let others = &self.moves[..self.moves.len() - 1];
+        let mut earlier = self.wordings_of(&others[1..]).kept;
+        let is_uniform = earlier.len() <= 2;
+        earlier.push(wording_of(first));
         let is_new = |word| earlier.iter().all(|wording| !wording.contains(word));
-        let has_new_word = newest.iter().any(|word| word.is_word() && is_new(word));
-        let (last_wording, other_wordings) = wordings.of_moves.split_last()?;
-        if !has_new_word || other_wordings.contains(last_wording) {
+        let has_new_word = last_wording.iter().any(|word| word.is_word() && is_new(word));
+        if !is_uniform || !has_new_word || !Replay::of(others, self.task)?.is_legal() {
             return None;
         }
         Some(self.odd_wording(last, others.iter()))

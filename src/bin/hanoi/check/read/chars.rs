@@ -71,6 +71,11 @@ pub fn run(text: &str, test: impl Fn(char) -> bool) -> usize {
     text.find(|c| !test(c)).unwrap_or(text.len())
 }
 
+/// The word that `text` ends with, which may be empty.
+pub fn last_word(text: &str) -> &str {
+    &text[text.trim_end_matches(is_word_char).len()..]
+}
+
 /// The whole characters among the first `bytes` of `text`.
 pub fn at_most(text: &str, bytes: usize) -> &str {
     let end = (0..=bytes.min(text.len())).rfind(|&at| text.is_char_boundary(at));

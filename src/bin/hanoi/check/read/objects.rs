@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use memchr::{memchr_iter, memchr2};
 use serde_json::Value;
 
-use super::chars::is_word_char;
+use super::chars::last_word;
 use super::labelled::{Part, move_of, part_named};
 use super::peg_words::PegWords;
 use super::sentences;
@@ -39,10 +39,8 @@ pub fn read(object: &str, pegs: &PegWords, end: usize) -> Option<Written> {
 
 /// On one line, other notations may read it or doubt it. Over several, nothing else would see it.
 fn broken(object: &str, end: usize) -> Option<Written> {
-    let keys = object.rsplit(':').skip(1).map(|before| {
-        let key = before.trim_end().trim_end_matches('"');
-        &key[key.trim_end_matches(is_word_char).len()..]
-    });
+    let keys =
+        object.rsplit(':').skip(1).map(|before| last_word(before.trim_end().trim_end_matches('"')));
     let has = |part| keys.clone().any(|key| part_named(key) == Some(part));
     let is_move = object.contains('\n') && has(Part::From) && has(Part::To);
     let flaw = Some(Flaw::BrokenObject);
