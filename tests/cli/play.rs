@@ -1,17 +1,18 @@
 //! `hanoi play`, in a real pseudo-terminal.
 #![cfg(unix)]
 
-use std::io::{BufRead, BufReader};
+use std::io::Read;
 use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use rustix::io::ioctl_fionbio;
 use rustix::process::Signal;
 use vt100::MouseProtocolMode;
 
 use crate::common::{assert_refused, hanoi, output, run, shell};
-use crate::window::{LONGEST_WAIT, Window};
+use crate::window::{Window, wait_for};
 
 const KILL_THE_JOB: &str =
     "kill %1; bg; while kill -0 %1; do sleep 0.1; jobs > /dev/null; done; echo ended";
@@ -254,16 +255,19 @@ fn a_game_ends_when_its_terminal_is_closed() {
     let stream = || terminal.as_fd().try_clone_to_owned().unwrap();
     let mut command = hanoi(["play"]);
     let mut game = command.stdin(stream()).stdout(stream()).stderr(stream()).spawn().unwrap();
-    let mut screen = BufReader::new(pty);
-    // The last word of the first frame is "quit".
-    screen.skip_until(b'q').unwrap();
-    drop(screen);
-    let deadline = Instant::now() + LONGEST_WAIT;
-    while game.try_wait().unwrap().is_none() && Instant::now() < deadline {
-        thread::sleep(Duration::from_millis(10));
-    }
+    ioctl_fionbio(&pty, true).unwrap();
+    let mut bytes = Vec::new();
+    let first_frame = wait_for(|| {
+        // It fails when there is no more to read for now.
+        let _ = (&pty).read_to_end(&mut bytes);
+        let shown = String::from_utf8_lossy(&bytes);
+        assert!(game.try_wait().unwrap().is_none(), "the game ended early: {shown}");
+        shown.contains("quit").then_some(())
+    });
+    drop(pty);
+    let ending = wait_for(|| game.try_wait().unwrap());
     game.kill().unwrap();
-    assert_ne!(game.wait().unwrap().signal(), Some(Signal::KILL.as_raw()));
+    assert!(first_frame.is_some() && ending.is_some(), "{first_frame:?}, {ending:?}");
 }
 
 #[test]

@@ -16,7 +16,19 @@ use vt100::{MouseProtocolMode, Screen};
 use crate::common::environment;
 
 /// Only a failing test waits this long.
-pub const LONGEST_WAIT: Duration = Duration::from_secs(60);
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+
+/// Asks until there is an answer or time is up. A wait without a deadline could hang the suite.
+pub fn wait_for<T>(mut answer: impl FnMut() -> Option<T>) -> Option<T> {
+    let deadline = Instant::now() + LONGEST_WAIT;
+    while Instant::now() < deadline {
+        if let Some(answer) = answer() {
+            return Some(answer);
+        }
+        thread::sleep(Duration::from_millis(5));
+    }
+    None
+}
 
 pub struct Window {
     pty: Arc<Pty>,
@@ -68,9 +80,12 @@ impl Window {
         kill_process(Pid::from_child(&self.program), signal).unwrap();
     }
 
+    #[track_caller]
     pub fn wait_until_stopped(&self) {
-        let found = waitpid(Some(Pid::from_child(&self.program)), WaitOptions::UNTRACED);
-        assert!(found.unwrap().unwrap().1.stopped());
+        let program = Some(Pid::from_child(&self.program));
+        let options = WaitOptions::UNTRACED | WaitOptions::NOHANG;
+        let (_, status) = wait_for(|| waitpid(program, options).unwrap()).expect("it should stop");
+        assert!(status.stopped());
     }
 
     pub fn screen(&self) -> &Screen {
@@ -119,7 +134,7 @@ impl Window {
     #[track_caller]
     pub fn close(mut self) -> ExitStatus {
         self.see_the_shells_screen();
-        let status = self.program.wait().unwrap();
+        let status = wait_for(|| self.program.try_wait().unwrap()).expect("it should end");
         assert_eq!(format!("{:?}", tcgetattr(&*self.pty).unwrap()), self.modes_before);
         status
     }
