@@ -271,6 +271,21 @@ fn a_game_ends_when_its_terminal_is_closed() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_game_is_played_in_a_sandbox_where_its_process_group_has_no_number() {
+    let sandbox = "unshare --map-root-user --pid --fork --kill-child";
+    if !shell(&format!("{sandbox} true")).status().unwrap().success() {
+        return eprintln!("not tested: this system allows no sandbox");
+    }
+    let mut window = Window::run(&format!("trap '' INT; {sandbox} hanoi play"));
+    window.see("q quit");
+    window.press("\x1aac");
+    window.see("Moves 1 / 7");
+    window.press("\x1b[?\x03");
+    assert!(window.close().success());
+}
+
+#[test]
 fn what_cannot_be_played_is_refused() {
     assert_refused(["play", "5"], &["needs a terminal", "`hanoi 5`"]);
     assert_refused(["play", "0"], &["'0'", "1 to 16"]);

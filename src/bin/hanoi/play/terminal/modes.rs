@@ -5,11 +5,10 @@ use std::thread;
 use std::time::Duration;
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+// In a sandbox these may give 0, which their namesakes in `rustix` take to be impossible.
+use nix::unistd::{getpgrp, getsid, tcgetpgrp};
 use rustix::io::ioctl_fionread;
-use rustix::process::{getpgrp, getsid};
-use rustix::termios::{
-    LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcgetpgrp, tcsetattr,
-};
+use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
 
 /// Reports of clicks and drags, at any column. `crossterm` would ask for all motion too, and a
 /// report that comes in pieces gives digits that pick pegs.
