@@ -105,6 +105,16 @@ fn a_stray_quote_does_not_cut_a_later_answer_at_half_an_emoji() {
 }
 
 #[test]
+fn a_stray_quote_does_not_make_a_later_records_words_into_null() {
+    let later = r#"{"disks": 1, "answer": "A to C", "model": "Infinity-7B", "loss": NaN}"#;
+    for stray in [r#"5""#, r#"""#] {
+        let (results, messages) = graded(format!("[{}, {stray}, {later}]", records()[0]));
+        assert_eq!((results.len(), messages.len()), (2, 1), "{stray}: {messages:?}");
+        assert_eq!(results[1]["record"]["model"], "Infinity-7B", "{stray}");
+    }
+}
+
+#[test]
 fn a_line_that_is_cut_anywhere_stops_no_other() {
     let (plain, _) = plain_and_indented();
     let (expected, _) = graded(plain.join("\n"));

@@ -18,12 +18,14 @@ const SURROGATES: [&[u8]; 2] = [br"\ud<??", br"\ud>??"];
 pub struct AsJson<R> {
     input: Buffer<R>,
     is_in_string: bool,
+    is_after_a_word: bool,
     ready: VecDeque<u8>,
 }
 
 impl<R: Read> AsJson<R> {
     pub fn new(input: R) -> Self {
-        Self { input: Buffer::new(input, "a record"), is_in_string: false, ready: VecDeque::new() }
+        let input = Buffer::new(input, "a record");
+        Self { input, is_in_string: false, is_after_a_word: false, ready: VecDeque::new() }
     }
 
     /// Takes a piece of the input, which starts with the byte `first`.
@@ -32,7 +34,9 @@ impl<R: Read> AsJson<R> {
         if first == b'\\' {
             self.take_escape()?;
         } else if !self.is_in_string {
-            self.is_in_string = first == b'"';
+            // No string starts at the end of a word, so the next key undoes a stray quote.
+            self.is_in_string = first == b'"' && !self.is_after_a_word;
+            self.is_after_a_word = first.is_ascii_alphanumeric();
             if !self.replace(&NO_NUMBERS, b"null")? {
                 self.keep(1);
             }
