@@ -49,9 +49,9 @@ impl By {
         file: &str,
         convert: fn(RecordValue) -> T,
     ) -> Result<Vec<Option<T>>> {
-        let file = to_raw_value(file).expect("it is a string");
         let value_at = |path: &String| {
-            let json = record.at(path).or((path == FILE).then_some(&file));
+            let file = (path == FILE).then(|| to_raw_value(file).expect("it is a string"));
+            let json = record.at(path).or(file.as_deref());
             let Some(json) = json else { return Ok(None) };
             Ok(RecordValue::new(json, path)?.map(convert))
         };
