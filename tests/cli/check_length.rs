@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::common::{ABC, check_json, hanoi, judged, list, output, printed};
+use crate::common::{ABC, check_json, hanoi, judged, list, output, printed, written};
 
 /// The fewest disks whose solution has over 200,000 lines.
 const DISKS: u32 = 18;
@@ -15,12 +15,20 @@ fn judged_long(text: impl Into<Vec<u8>>) -> String {
     judged([DISKS.to_string()], text)
 }
 
+/// The message must start with the `cause`, and point to `--template`.
+#[track_caller]
+fn assert_not_plain(text: impl Into<Vec<u8>>, cause: &str) {
+    let result = check_json([DISKS.to_string()], text);
+    let message = result["error"].as_str().unwrap_or_default();
+    assert!(message.starts_with(cause) && message.ends_with("--template"), "{cause}: {result}");
+}
+
 #[test]
 fn each_notation_is_played_as_it_is_read() {
     for (opening, pattern) in [
         ("Here:\n", "#. Move disk % from $ to &\r\n"),
-        ("<think>A to B</think>", "Lege Scheibe % von $ auf &\r"),
-        ("Such as moves = [[1, A, C]]. Here:\nmoves = [", "[%, $, &],\n"),
+        ("Wie viele? ", "Lege Scheibe % von $ auf &\r"),
+        ("262143\n", "[%, $, &],\n"),
         ("To;From;Disk\n", "&;$;%\n"),
     ] {
         let text = format!("{opening}{}Done.", list(DISKS, pattern, ABC));
@@ -43,40 +51,71 @@ fn a_late_fault_has_its_line_and_a_late_detour_its_number() {
 }
 
 #[test]
-fn a_later_line_that_may_be_a_move_of_another_list_is_unreadable() {
+fn a_line_after_the_list_that_may_belong_to_it_is_refused() {
     let right = output(&DISKS.to_string());
-    for line in ["C/A", "(C, A)", "Move disk 1 from left to right", "</think>", "<answer>"] {
-        assert_eq!(judged_long(format!("{right}{line}\n")), "unreadable 0", "{line}");
-    }
-    assert_eq!(judged_long(format!("{right}Again:\n{right}")), "unreadable 0");
-    assert_eq!(judged_long(format!("<think>\n{right}")), "unreadable 0");
-}
-
-#[test]
-fn what_stands_around_a_long_list_is_never_played() {
-    let right = output(&DISKS.to_string());
-    let (all_but_last, last) = right.trim_end().rsplit_once('\n').unwrap();
-    let tuples = list(DISKS, "[%, $, &],\n", ABC);
-    let (tuples_but_last, last_tuple) = tuples.trim_end().rsplit_once('\n').unwrap();
-    let rows = list(DISKS, "$ &\n", ABC);
-    for (text, verdict) in [
-        (format!("<answer>\n{right}</answer>\nDone."), OPTIMAL),
-        (format!("<answer>\n{all_but_last}\n</answer>\n{last}"), "unreadable 0"),
-        (format!("moves = [\n{tuples_but_last}\n# {last_tuple}\n]"), "unfinished 262142"),
-        (format!("moves = [\n{tuples}// C to A\n]"), OPTIMAL),
-        (format!("Goal: A -> C\n{right}"), "unreadable 0"),
-        (format!("{right}Tower moved from A to C"), "unreadable 0"),
-        (format!("{} C A", rows.trim_end()), "unreadable 0"),
-        (format!("{last}\n{right}</think>\nA to C"), "unreadable 0"),
+    for (lines, cause) in [
+        ("C/A", "line 262144 may be a move"),
+        ("(C, A)", "line 262144 has a move that is not written like"),
+        ("Move disk 1 from left to right", "line 262144 has a move that is not written like"),
+        ("Tower moved from A to C", "line 262144 has a move that is not written like"),
+        ("[1, C,", "line 262144 may have only part of a move"),
+        ("from,to\nright,left", "line 262145 has a move after the list"),
+        ("\nAgain:\nMove disk 1 from A to B", "line 262145 holds no move"),
+        (&"And so on.\n".repeat(31), "line 262174 holds no move"),
     ] {
-        assert_eq!(judged_long(text.as_str()), verdict, "{}", &text[text.len() - 40..]);
+        assert_not_plain(format!("{right}{lines}\n"), cause);
+    }
+    let rows = list(DISKS, "$ &\n", ABC);
+    assert_not_plain(format!("{} C A", rows.trim_end()), "line 262143 may be a move");
+}
+
+#[test]
+fn a_draft_or_an_answer_block_is_refused() {
+    let right = output(&DISKS.to_string());
+    let tuples = list(DISKS, "[%, $, &],\n", ABC);
+    for (text, cause) in [
+        (format!("<think>Hm.</think>\n{right}"), "line 1 marks a draft"),
+        (format!("{right}</think>\nA to C"), "line 262144 marks a draft"),
+        (format!("{right}{{\"reasoning\": \"So far\"}}"), "line 262144 marks a draft"),
+        (format!("<answer>\n{right}</answer>"), "line 1 opens an answer block"),
+        (format!("So:\nmoves = [\n{tuples}]"), "line 2 opens an answer block"),
+    ] {
+        assert_not_plain(text, cause);
     }
 }
 
 #[test]
-fn moves_over_several_lines_are_never_taken_for_none() {
-    let text = list(16, "{\n\"from\": \"$\",\n\"to\": \"&\"\n},\n", ABC);
-    assert_eq!(judged(["16"], text), "unreadable 0");
+fn a_list_that_is_not_plain_is_refused() {
+    let right = output(&DISKS.to_string());
+    let numbered = list(DISKS, "#. $ to &\n", ABC);
+    let from_largest = written(DISKS, "[%, $, &]\n", ABC, |disk| (DISKS + 1 - disk).to_string());
+    for (text, cause) in [
+        (list(DISKS, "$ to &\n-|- -|- -|-\n", ABC), "line 2 holds no move"),
+        (right.replace("Move disk 18", "Half done.\nMove disk 18"), "line 131072 holds no move"),
+        (numbered.replace("\n200000.", "\n200001."), "line 200000 breaks the numbering"),
+        (format!("Goal: A -> C\n{right}"), "line 1 is worded unlike"),
+        (format!("{right}\n{right}"), "line 262145 may begin a new list"),
+        (format!("{}{right}", "Hello\n".repeat(31)), "it is too long to hold"),
+        (from_largest, "line 1 begins a list that gets further if its disks are numbered"),
+        (list(16, "{\n\"from\": \"$\",\n\"to\": \"&\"\n},\n", ABC), "line 1 may have only part"),
+    ] {
+        assert_not_plain(text, cause);
+    }
+}
+
+#[test]
+fn a_template_passes_over_all_other_text_but_a_draft() {
+    let args = ["18", "--template", "{from} to {to}"];
+    let drawn = list(DISKS, "$ to &\n-|- -|- -|-\n", ABC);
+    assert_eq!(judged(args, format!("<answer>\n{drawn}</answer>")), OPTIMAL);
+    let drafted = check_json(args, format!("{drawn}</think>"));
+    assert!(drafted["error"].as_str().unwrap().starts_with("line 524287 marks a draft"));
+}
+
+#[test]
+fn a_resumed_list_may_repeat_its_header() {
+    let parts = ["--limit", "--skip"].map(|part| output(&format!("18 --format csv {part} 5000")));
+    assert_eq!(judged_long(parts.concat()), OPTIMAL);
 }
 
 #[test]

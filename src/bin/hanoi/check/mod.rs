@@ -98,7 +98,7 @@ fn judge(
             Some(template) => judge::by_template(beginning, template, task),
             None => judge::free_text(beginning, task),
         };
-        if !matches!(judged, Err(Unreadable::TooManyMoves)) {
+        if !matches!(judged, Err(Unreadable::TooLong)) {
             return judged;
         }
     }

@@ -83,6 +83,11 @@ impl<'a> Referee<'a> {
         self.task.disks()
     }
 
+    /// Whether each name in `written` has a meaning, as a peg or as a wrong one.
+    pub fn knows_names_in(&self, written: &Written) -> bool {
+        self.meaning.covers(written, self.task)
+    }
+
     pub fn has_found_fault(&self) -> bool {
         self.fault.is_some()
     }

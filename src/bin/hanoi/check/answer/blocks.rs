@@ -19,7 +19,7 @@ pub struct AnswerBlock<'t> {
 }
 
 /// What closes a block, with how many brackets are open.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum End {
     Tag,
     Brace(usize),
@@ -45,16 +45,15 @@ pub fn blocks_from_last(
     }
     let mut bytes_left = passage.text.len() + MOST_OVERLAPPING_BYTES;
     openings.into_iter().rev().map(move |(end, onwards)| {
-        let length = end.clone().find_in(onwards.text).unwrap_or(onwards.text.len());
+        let length = end.find_in(onwards.text).unwrap_or(onwards.text.len());
         bytes_left = bytes_left.checked_sub(length).ok_or(Unreadable::UnclosedBlocks)?;
         Ok(AnswerBlock { end, body: onwards.before(length), rest: onwards.after(length) })
     })
 }
 
 impl End {
-    /// How much of `text` is in the block, if that ends there. If not, it can be asked again with
-    /// the lines that follow.
-    pub fn find_in(&mut self, text: &str) -> Option<usize> {
+    /// How much of `text` is in the block, if that ends there.
+    pub fn find_in(self, text: &str) -> Option<usize> {
         match self {
             Self::Tag => {
                 let mut tags = text.match_indices('<').map(|(at, _)| at);
@@ -75,19 +74,15 @@ impl End {
 }
 
 /// Brackets in comments do not count.
-fn length_to_closing(
-    text: &str,
-    [opening, closing]: [char; 2],
-    depth: &mut usize,
-) -> Option<usize> {
+fn length_to_closing(text: &str, [opening, closing]: [char; 2], mut depth: usize) -> Option<usize> {
     let mut is_comment = false;
     for (offset, c) in text.char_indices() {
         is_comment = c != '\n' && (is_comment || c == '#' || text[offset..].starts_with("//"));
         if !is_comment {
-            *depth += usize::from(c == opening);
-            *depth -= usize::from(c == closing);
+            depth += usize::from(c == opening);
+            depth -= usize::from(c == closing);
         }
-        if *depth == 0 {
+        if depth == 0 {
             return Some(offset + 1);
         }
     }

@@ -67,7 +67,7 @@ fn field_at(before: &str, after: &str) -> (Option<DraftField>, Range<usize>) {
     if !is_key || !has_draft_word(name) {
         return (None, 0..0);
     }
-    let mut end = match value.chars().next() {
+    let end = match value.chars().next() {
         Some('[') => End::Bracket(0),
         Some('{') => End::Brace(0),
         _ if name == "thought" && after_prefix(value, "true").is_some() => {

@@ -11,12 +11,25 @@ pub mod fields;
 pub mod marks;
 pub mod passage;
 
+use crate::check::outcome::Unreadable;
+use crate::check::outcome::cause::Cause;
 use crate::check::read::sentences;
-use marks::marks_in;
+use fields::draft_fields;
+use marks::{Mark, marks_in};
+use passage::Passage;
 
 /// Whether several lines are JSON records, each with a whole answer in it.
 pub fn is_results_file(text: &str) -> bool {
     let has_block = |line| marks_in(line).iter().any(|(mark, _)| mark.starts_block());
     let records = text.lines().filter(|line| line.starts_with("{\""));
     records.filter(|line| has_block(line) || sentences::count(line) > 1).nth(1).is_some()
+}
+
+/// Refuses a part of a long text if it has a draft's field, or a mark that `is_refused`.
+pub fn ensure_no_mark(passage: Passage, is_refused: fn(Mark) -> bool) -> Result<(), Unreadable> {
+    let mark = marks_in(passage.text).into_iter().find(|&(mark, _)| is_refused(mark));
+    let field = || draft_fields(passage.text).next().map(|(_, place)| (Mark::DraftStarts, place));
+    let Some((mark, place)) = mark.or_else(field) else { return Ok(()) };
+    let cause = if mark.starts_block() { Cause::BlockInLongText } else { Cause::DraftInLongText };
+    Err(Unreadable::at(cause, passage.quote(place.start)))
 }

@@ -13,6 +13,10 @@ impl<'t> Passage<'t> {
         Self { text, first_line: 1 }
     }
 
+    pub fn of_line(line: &Line<'t>) -> Self {
+        Self { text: line.text, first_line: line.number }
+    }
+
     /// From this offset on.
     pub fn after(self, offset: usize) -> Self {
         let (before, text) = self.text.split_at(offset);

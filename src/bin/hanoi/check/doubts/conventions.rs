@@ -32,8 +32,10 @@ pub fn better_for(
     };
 
     let labels = labels_in_order(moves);
-    let reversed = HashMap::from_iter(labels.iter().zip(labels.iter().rev()));
-    if is_better_if(&|written| written.disk = written.named_disk().map(|label| *reversed[&label])) {
+    // The last label becomes disk 1, which also suits a list that has not yet moved every disk.
+    let reversed = HashMap::from_iter(labels.iter().rev().zip((1..).map(Label::Number)));
+    let reverse = |it: &mut Written| it.disk = it.named_disk().map(|label| reversed[&label]);
+    if labels.len() > 1 && is_better_if(&reverse) {
         return Some(Convention::DisksFromLargest);
     }
     if moves[0].source.is_none() && is_better_if(&take_disk_for_source) {

@@ -3,7 +3,6 @@
 use foldhash::{HashMap, HashSet};
 use hanoi::{Disk, Peg};
 
-use super::mentions::UnreadList;
 use super::{Doubts, at_line};
 use crate::check::lists::List;
 use crate::check::meaning::disk_named;
@@ -57,9 +56,7 @@ impl Doubts<'_> {
     }
 
     pub(super) fn an_unread_list_follows(&self) -> Option<Doubt> {
-        let mut list = UnreadList::default();
-        let mut lines = self.lines_after().iter().filter(|line| line.is_unread());
-        at_line(Cause::UnreadList, lines.find(|line| list.shows_with(line, &self.mentions))?)
+        at_line(Cause::UnreadList, self.mentions.unread_list_in(self.lines_after())?)
     }
 
     fn disk(&self, written: &Written) -> Option<Disk> {

@@ -56,7 +56,7 @@ impl Doubts<'_> {
             if ellipsis_in(line.text).is_some() {
                 return at_line(Cause::Ellipsis, line);
             }
-            split_step(line.text).filter(|&(step, _)| step == next_step)?;
+            split_step(line.text).filter(|&(step, _)| step == next_step || self.is_head())?;
             at_line(Cause::MayBeMove, line)
         })
     }

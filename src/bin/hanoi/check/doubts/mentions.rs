@@ -54,6 +54,21 @@ impl<'a> Mentions<'a> {
         self.may_be_move(line) || line.is_unread() && ['a', '0', '1'].into_iter().any(has_two_from)
     }
 
+    /// The line at which the unread `lines` come to more signs of moves than talk has.
+    pub fn unread_list_in<'l>(&self, lines: &'l [Line]) -> Option<&'l Line<'l>> {
+        let mut pairs = 0;
+        let mut possible_moves = 0;
+        lines.iter().filter(|line| line.is_unread()).find(|line| {
+            let pegs = self.pegs_in(line.text);
+            let lettered_pegs = pegs.iter().filter(|name| name.is_word()).count();
+            if !has_range(line.text) {
+                pairs += lettered_pairs(line.text).len();
+            }
+            possible_moves += usize::from(pegs.len() > 1 && self.may_be_move(line));
+            pairs.max(possible_moves).max(lettered_pegs / 2) > MOST_IN_TALK
+        })
+    }
+
     /// Among numbered pegs, a move's disk looks like a third peg.
     pub fn has_three_digits(&self, line: &Line) -> bool {
         let are_digits = |pegs: Vec<Name>| pegs.len() == 3 && pegs.iter().all(Name::is_number);
@@ -61,26 +76,6 @@ impl<'a> Mentions<'a> {
             && !line.is_title()
             && are_digits(self.pegs_in(line.text))
             && !is_talk(line.text)
-    }
-}
-
-/// The signs of a list in lines that were not read.
-#[derive(Default)]
-pub struct UnreadList {
-    pairs: usize,
-    possible_moves: usize,
-}
-
-impl UnreadList {
-    /// Takes one more `line`, and says whether they now come to more than talk.
-    pub fn shows_with(&mut self, line: &Line, mentions: &Mentions) -> bool {
-        let pegs = mentions.pegs_in(line.text);
-        let lettered_pegs = pegs.iter().filter(|name| name.is_word()).count();
-        if !has_range(line.text) {
-            self.pairs += lettered_pairs(line.text).len();
-        }
-        self.possible_moves += usize::from(pegs.len() > 1 && mentions.may_be_move(line));
-        self.pairs.max(self.possible_moves).max(lettered_pegs / 2) > MOST_IN_TALK
     }
 }
 

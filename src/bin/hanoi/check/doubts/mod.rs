@@ -5,7 +5,7 @@ pub mod block;
 mod conventions;
 mod either;
 mod failure;
-pub mod mentions;
+mod mentions;
 mod pass;
 pub mod vocabulary;
 mod wordings;
@@ -32,6 +32,8 @@ pub struct Doubts<'a> {
     moves: List<'a>,
     first: &'a Written,
     last: &'a Written,
+    /// For a long text, the lines after its last move. The `reading` then has only the text's head.
+    closing_lines: Option<&'a [Line<'a>]>,
 }
 
 impl<'a> Doubts<'a> {
@@ -45,7 +47,28 @@ impl<'a> Doubts<'a> {
         let moves = choice.moves;
         let (first, last) = (&moves[0], &moves[moves.len() - 1]);
         let mentions = Mentions::new(meaning, task);
-        Self { task, reading, meaning, outcome, mentions, choice, moves, first, last }
+        Self {
+            task,
+            reading,
+            meaning,
+            outcome,
+            mentions,
+            choice,
+            moves,
+            first,
+            last,
+            closing_lines: None,
+        }
+    }
+
+    /// Takes the list for the head of a long one, which goes on alike up to the `closing_lines`.
+    pub fn of_head(self, closing_lines: &'a [Line]) -> Self {
+        Self { closing_lines: Some(closing_lines), ..self }
+    }
+
+    /// Whether only the head of a long list is at hand.
+    fn is_head(&self) -> bool {
+        self.closing_lines.is_some()
     }
 
     /// The first that applies.
@@ -77,7 +100,7 @@ impl<'a> Doubts<'a> {
     }
 
     fn lines_after(&self) -> &'a [Line<'a>] {
-        &self.reading.lines[self.last.line + 1..]
+        self.closing_lines.unwrap_or(&self.reading.lines[self.last.line + 1..])
     }
 
     fn notation(&self, written: &Written) -> Notation {

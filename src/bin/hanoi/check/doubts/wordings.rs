@@ -55,7 +55,10 @@ impl Doubts<'_> {
             let each = self.moves.iter().zip(&of_moves);
             let rest = each.clone().filter(|&(_, &it)| it != suspect).map(|(written, _)| written);
             let replay = Replay::of(rest.clone(), self.task)?;
-            let fails_later = !replay.is_legal() && replay.moves as u64 > self.outcome.moves;
+            let gets_further = replay.moves as u64 > self.outcome.moves;
+            // The smallest disk's moves are legal by themselves, but lead nowhere.
+            let may_pass = self.is_head() && replay.largest > 1;
+            let fails_later = gets_further && (!replay.is_legal() || may_pass);
             let (odd, _) = each.clone().find(|&(_, &it)| it == suspect)?;
             (replay.passes() || fails_later).then(|| self.odd_wording(odd, rest))
         })

@@ -14,6 +14,8 @@ pub struct Replay<'a> {
     position: Position,
     /// The legal moves made.
     pub moves: usize,
+    /// The number of the largest disk among those moves, or 0.
+    pub largest: u32,
     is_legal: bool,
 }
 
@@ -31,7 +33,8 @@ impl<'a> Replay<'a> {
         moves: impl IntoIterator<Item = W>,
         task: &'a Task,
     ) -> Option<Self> {
-        Self { task, meaning, position: task.start.clone(), moves: 0, is_legal: true }.play(moves)
+        let position = task.start.clone();
+        Self { task, meaning, position, moves: 0, largest: 0, is_legal: true }.play(moves)
     }
 
     /// For `moves` that begin with those that were played, and were legal.
@@ -51,8 +54,13 @@ impl<'a> Replay<'a> {
             }
             if self.is_legal {
                 let attempt = self.meaning.attempt(written, self.task)?;
-                self.is_legal = attempt.play(&mut self.position, self.task.rule()).is_ok();
-                self.moves += usize::from(self.is_legal);
+                match attempt.play(&mut self.position, self.task.rule()) {
+                    Ok(step) => {
+                        self.moves += 1;
+                        self.largest = self.largest.max(step.disk().number());
+                    }
+                    Err(_) => self.is_legal = false,
+                }
             }
         }
         Some(self)

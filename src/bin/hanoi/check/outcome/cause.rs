@@ -52,14 +52,12 @@ pub enum Cause {
     EarlierBlock,
     /// It begins a list that gets further by another convention.
     ReadsBetter(Convention),
-    /// In a text that is too long to hold, it opens or closes a draft or an answer.
-    MarkInLongText,
+    /// In a text that is too long to hold, it opens or closes a draft.
+    DraftInLongText,
+    /// In a text that is too long to hold, it opens an answer block.
+    BlockInLongText,
     /// In a text that is too long to hold, it begins a move that goes on in the next line.
-    SplitInLongText,
-    /// In a text that is too long to hold, its move does not stand on the line after the last.
-    GapInLongText,
-    /// In a text that is too long to hold, its first move names a disk that is not on top.
-    FirstDiskInLongText,
+    SplitMove,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -55,9 +55,11 @@ pub enum Unreadable {
     OnlyADraft,
     ResultsFile,
     UnclosedBlocks,
-    TooManyMoves,
-    /// The text is too long to hold, and no list begins in its head.
-    NoListInHead,
+    /// The text is too long to hold, and no list begins in its head. For a text with too many
+    /// moves, this first sends the text to `stream`.
+    TooLong,
+    /// The text is too long to hold, and is not one plain list for this reason.
+    NotPlain(Box<Unreadable>),
     /// With a line, and what each should be.
     NotExact(Quote, Template),
     /// With the line that stands in its place, unless the text is blank.
@@ -113,7 +115,7 @@ impl From<io::Error> for Unreadable {
 
 impl From<TooManyMoves> for Unreadable {
     fn from(_: TooManyMoves) -> Self {
-        Self::TooManyMoves
+        Self::TooLong
     }
 }
 

@@ -78,3 +78,8 @@ pub fn is_own_text(text: &str, names: &Names) -> bool {
     lines.next_if(is_count_line);
     lines.all(|line| own.read(line, names).is_some())
 }
+
+/// Whether `line` is the header of `hanoi`'s own CSV.
+pub fn is_own_header(line: &str) -> bool {
+    FORMATS.iter().any(|format| format.header == Some(line))
+}

@@ -88,11 +88,12 @@ fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
         Unreadable::UnclosedBlocks => {
             "it opens many answer blocks that hold no move and are never closed".to_owned()
         }
-        Unreadable::TooManyMoves => "it has too many moves to hold".to_owned(),
-        Unreadable::NoListInHead => "it is too long to hold, so it is read as one list, \
-                                     but none of over three moves begins outside a draft \
-                                     in its first 2,000 lines"
-            .to_owned(),
+        Unreadable::TooLong => "it is too long to hold, and does not start with a list".to_owned(),
+        Unreadable::NotPlain(reason) => format!(
+            "{}; a text this long must be one plain list, \
+             or else have no draft and be read with --template",
+            why_unreadable(reason, task)
+        ),
         Unreadable::NotExact(quote, template) => {
             let what = quoting(quote, "is not in the format");
             format!("{what}; write each line like '{}'", example(template, task))

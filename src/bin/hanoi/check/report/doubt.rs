@@ -35,23 +35,14 @@ pub fn in_words(cause: Cause) -> &'static str {
         Cause::Prose => "has a move in running text, where others may have been missed",
         Cause::Talk => "has a move that may be only a remark",
         Cause::EarlierSolution => "begins a list that solves the puzzle, but a later one does not",
-        Cause::BeginsAgain => "may begin a new list, which solves the puzzle",
+        Cause::BeginsAgain => "may begin a new list that solves the puzzle",
         Cause::FailureAfterBlock => "begins a list that fails, after an answer that passes",
         Cause::SolutionAfterBlock => "begins a list that solves it, after an answer that fails",
         Cause::EarlierBlock => "begins an earlier answer block, so the last may be only a part",
         Cause::ReadsBetter(convention) => convention_in_words(convention),
-        Cause::MarkInLongText => {
-            "marks a draft or another answer, in a text too long to choose from"
-        }
-        Cause::SplitInLongText => {
-            "may have only part of a move, in a text too long to join the parts"
-        }
-        Cause::GapInLongText => {
-            "follows a gap in the list, in a text too long to tell what that means"
-        }
-        Cause::FirstDiskInLongText => {
-            "may number the disks another way, in a text too long to try that"
-        }
+        Cause::DraftInLongText => "marks a draft, in a text too long to leave that out",
+        Cause::BlockInLongText => "opens an answer block",
+        Cause::SplitMove => "may have only part of a move",
     }
 }
 

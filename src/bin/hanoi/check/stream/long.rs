@@ -1,38 +1,36 @@
-//! A text that is too long to hold is taken as one list. Its head is read as any text is, which
-//! fixes the notation, the pegs and what the numbers are. Then the list is played as it is read.
+//! Judges a text that is too long to hold, as one list.
+//!
+//! The text's head is read as any text is, which fixes the notation, the wordings, the pegs and what
+//! the numbers are. Then the list is played as it is read. Since the rest of the list must be like
+//! its head, the usual doubts need to see only the head and the closing lines.
 
 use std::io::Read;
 
-use hanoi::Illegal;
-
-use super::free_lines::{FreeLines, Scope};
-use super::pattern::Pattern;
+use super::plain_lines::PlainLines;
 use super::template_lines::TemplateLines;
-use super::{LineReader, first_piece};
-use crate::check::answer::blocks::{AnswerBlock, blocks_from_last};
+use super::{LOOK_AHEAD, MOST_OTHER_LINES, first_piece, play};
 use crate::check::answer::cleaning::{with_plain_line_ends, with_tuples_unwrapped, without_colour};
-use crate::check::answer::drafts::{after_drafts, ensure_no_bare_move_between};
-use crate::check::answer::fields::draft_fields;
-use crate::check::answer::is_results_file;
 use crate::check::answer::passage::Passage;
+use crate::check::answer::{ensure_no_mark, is_results_file};
 use crate::check::doubts::Doubts;
-use crate::check::doubts::block::{earlier_part_in, may_be_a_part};
 use crate::check::judge::meaning_of;
 use crate::check::lists::{self, Choice, MOST_IN_TALK};
 use crate::check::outcome::cause::Cause;
-use crate::check::outcome::{Doubt, Outcome, Unreadable, Verdict};
+use crate::check::outcome::{Doubt, Outcome, Unreadable};
 use crate::check::read::chars::has_text;
 use crate::check::read::form::Form;
 use crate::check::read::line::Line;
 use crate::check::read::own::is_own_text;
 use crate::check::read::reading::Reading;
 use crate::check::read::template::TemplateReader;
-use crate::check::read::written::Written;
 use crate::check::referee::Referee;
 use crate::puzzle::Task;
 use crate::text::template::Template;
 
 const HEAD_LINES: usize = 2000;
+/// A paragraph with this many moves may be a whole solution, whatever the minimum is: reading may
+/// have stopped before its end.
+const LONG_PARAGRAPH: u64 = LOOK_AHEAD / 4 * 3;
 
 /// The first lines of a text that starts with `beginning`. Only a very long one is cut.
 pub fn head_of(beginning: &str) -> &str {
@@ -44,117 +42,85 @@ pub fn head_of(beginning: &str) -> &str {
     last.map_or(piece, |(_, end)| &piece[..end])
 }
 
+/// Judges free text, which is its `head` and then the `rest`.
 pub fn free_text(head: &str, rest: impl Read, task: &Task) -> Result<Outcome, Unreadable> {
     let head = with_plain_line_ends(head);
     let head = without_colour(&head);
-    if is_own_text(&head, &task.names) {
-        return judge_list(Passage::whole(&head), None, rest, task);
-    }
-    if is_results_file(&head) {
-        return Err(Unreadable::ResultsFile);
-    }
-    let answer = answer_in(&head)?;
-    let mut blocks = blocks_from_last(answer);
-    let block = blocks.next().transpose()?;
-    let outcome = judge_list(answer, block, rest, task)?;
-    if may_be_a_part(&outcome) {
-        ensure_no_bare_move_between(&head)?;
-    }
-    let doubt = earlier_part_in(blocks, &outcome, task)?;
-    outcome.unless(doubt)
+    let head = with_tuples_unwrapped(&head);
+    plain_list(&head, rest, task).map_err(|reason| match reason {
+        Unreadable::InDoubt(..) | Unreadable::TooLong => Unreadable::NotPlain(Box::new(reason)),
+        other => other,
+    })
 }
 
+/// Judges every match of the `template` as a move of one list.
 pub fn by_template(
     head: &str,
     rest: impl Read,
     template: &Template,
     task: &Task,
 ) -> Result<Outcome, Unreadable> {
-    let head = with_plain_line_ends(head);
-    let answer = answer_in(&head)?;
+    let text = with_plain_line_ends(head);
     let mut reader = TemplateReader::new(template, task);
-    let mut reading = Reading::new(answer.text, answer.first_line);
-    reader.read(&mut reading)?;
-    let first = reading.moves.first().ok_or(Unreadable::NoListInHead)?;
-    let meaning = meaning_of(&reading.moves, &reading, task)?;
-    let mut lines = TemplateLines { reader, meaning: &meaning, task };
-    let input = reading.text_from(first.line).as_bytes().chain(rest);
-    play(first, &reading, input, &mut lines, Referee::new(&meaning, task))
-}
-
-/// A field's value may run on past the `head`, so none may be a draft.
-fn answer_in(head: &str) -> Result<Passage<'_>, Unreadable> {
-    match draft_fields(head).next() {
-        Some((_, value)) => {
-            Err(Unreadable::at(Cause::MarkInLongText, Passage::whole(head).quote(value.start)))
-        }
-        None => after_drafts(head),
+    let mut head = Reading::new(&text, 1);
+    reader.read(&mut head)?;
+    if head.moves.is_empty() {
+        return Err(Unreadable::TooLong);
     }
+    let meaning = meaning_of(&head.moves, &head, task)?;
+    let mut referee = Referee::new(&meaning, task);
+    play(text.as_bytes().chain(rest), 1, &mut TemplateLines(reader), &mut referee)?;
+    Ok(referee.outcome())
 }
 
-/// The list that begins in the `block`, or else in the `answer`, and may go on in the `rest`.
-fn judge_list(
-    answer: Passage,
-    block: Option<AnswerBlock>,
-    rest: impl Read,
-    task: &Task,
-) -> Result<Outcome, Unreadable> {
-    let body = block.as_ref().map_or(answer, |block| block.body);
-    let content = block.as_ref().map_or(body.text.into(), |block| block.end.content(body.text));
-    let content = with_tuples_unwrapped(&content);
+fn plain_list(text: &str, rest: impl Read, task: &Task) -> Result<Outcome, Unreadable> {
+    if !is_own_text(text, &task.names) {
+        if is_results_file(text) {
+            return Err(Unreadable::ResultsFile);
+        }
+        ensure_no_mark(Passage::whole(text), |_| true)?;
+    }
     let mut form = Form::new(task);
-    let mut head = Reading::new(&content, body.first_line);
+    let mut head = Reading::new(text, 1);
     head.read(&mut form)?;
-    if !answer.text.ends_with('\n') && head.moves.len() > 1 {
-        // The cut may have changed it.
+    if !text.ends_with('\n') {
+        // The cut may have changed the last move.
         head.moves.pop();
     }
-    let shows_pattern = |choice: &Choice| choice.moves.len() > MOST_IN_TALK;
-    let choice =
-        lists::choose(&head, task).filter(shows_pattern).ok_or(Unreadable::NoListInHead)?;
-    let first = &choice.moves[0];
+    let choice = lists::choose(&head, task).filter(may_be_plain).ok_or(Unreadable::TooLong)?;
     let meaning = meaning_of(choice.moves, &head, task)?;
 
-    let lines_before = body.text.split_inclusive('\n').take(first.line);
-    let (before, list) = body.text.split_at(lines_before.map(str::len).sum());
-    let after_block = block.as_ref().map_or("", |block| block.rest.text);
-    let input = list.as_bytes().chain(after_block.as_bytes()).chain(rest);
-    let ellipsis_line = block.as_ref().and_then(|_| body.ellipsis_line());
-    let scope = block.map_or(Scope::OpenText, |mut block| {
-        block.end.find_in(before);
-        Scope::InBlock(block.end)
-    });
+    let first = choice.moves[0].line;
+    let is_other_text = |line: &Line| !line.is_header && has_text(line.text);
+    let mut referee = Referee::new(&meaning, task);
+    referee.coverage.has_text_outside = head.lines[..first].iter().any(is_other_text);
+    let mut lines = PlainLines::new(form, choice.moves, &head, &meaning, task);
+    let input = head.text_from(first).as_bytes().chain(rest);
+    play(input, head.lines[first].number, &mut lines, &mut referee)?;
 
-    let pattern = Pattern::of(choice.moves, &head, &meaning, task);
-    let mut lines = FreeLines::new(form, pattern, first, scope, &meaning, task);
-    let outcome = play(first, &head, input, &mut lines, Referee::new(&meaning, task))?;
-    let outcome = outcome.abridged_from(ellipsis_line);
-    let doubt = Doubts::new(&choice, &head, &meaning, &outcome, task)
-        .first()
-        .or_else(|| lines.doubt_about(&outcome))
-        .or_else(|| may_count_otherwise(&outcome));
+    let mut closing = Reading::new(&lines.closing, referee.coverage.last + 1);
+    closing.read(&mut Form::new(task))?;
+    if let Some(written) = closing.moves.first() {
+        return Err(Unreadable::at(Cause::MoveAfter, closing.quote(written)));
+    }
+    let new_list = new_list_in(&lines, referee.taken(), task);
+    let outcome = referee.outcome();
+    let doubts = Doubts::new(&choice, &head, &meaning, &outcome, task).of_head(&closing.lines);
+    let doubt = doubts.first().or(new_list.filter(|_| !outcome.reaches_goal()));
     outcome.unless(doubt)
 }
 
-/// Only the whole list would show that it numbers its disks from the largest.
-fn may_count_otherwise(outcome: &Outcome) -> Option<Doubt> {
-    let Verdict::Illegal(fault) = &outcome.verdict else { return None };
-    let is_first_disk = outcome.moves == 0 && matches!(fault.rule, Illegal::NotOnTop { .. });
-    is_first_disk.then(|| Doubt::new(Cause::FirstDiskInLongText, fault.quote.clone()))
+/// Whether the head's list is long enough to show its wordings, and only a few lines precede it.
+fn may_be_plain(choice: &Choice) -> bool {
+    let is_talk = |list: &&[_]| list.len() <= MOST_IN_TALK;
+    let begins_early = choice.moves[0].line <= MOST_OTHER_LINES;
+    begins_early && !is_talk(&choice.moves) && choice.earlier.iter().all(is_talk)
 }
 
-/// Plays the `input`, which starts with the line of the `first` move.
-fn play(
-    first: &Written,
-    head: &Reading,
-    input: impl Read,
-    lines: &mut impl LineReader,
-    mut referee: Referee,
-) -> Result<Outcome, Unreadable> {
-    let is_other_text = |line: &Line| !line.is_header && has_text(line.text);
-    let starts_late = head.lines[0].number > 1;
-    referee.coverage.has_text_outside =
-        starts_late || head.lines[..first.line].iter().any(is_other_text);
-    super::play(input, head.line_of(first).number, lines, &mut referee)?;
-    Ok(referee.outcome())
+/// The start of the last paragraph, if that is long enough to be a solution by itself.
+fn new_list_in(lines: &PlainLines, moves: u64, task: &Task) -> Option<Doubt> {
+    let (quote, moves_before) = lines.last_paragraph.clone()?;
+    let length = moves - moves_before;
+    let has_minimum = task.minimum.as_ref().is_some_and(|minimum| *minimum <= length.into());
+    (has_minimum || length >= LONG_PARAGRAPH).then(|| Doubt::new(Cause::BeginsAgain, quote))
 }

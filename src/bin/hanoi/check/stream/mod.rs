@@ -1,10 +1,9 @@
 //! One list, played as it is read: an exact format for `strict`, and for `long` a text that is too
 //! long to hold. Each has a reader of lines, and `known_lines` spares it those that recur.
 
-mod free_lines;
 mod known_lines;
 pub mod long;
-mod pattern;
+mod plain_lines;
 pub mod strict;
 mod template_lines;
 
@@ -21,12 +20,16 @@ use known_lines::KnownLines;
 
 /// A longer line is read in pieces, since its words take many times its size.
 pub const MOST_PIECE_BYTES: usize = 512 << 10;
+/// How many lines or moves are still read after an illegal move in a long text. They may show that
+/// the list was a draft or a first try. An endless input must end, so it is not all of them.
+const LOOK_AHEAD: u64 = 400_000;
+/// How many lines may stand before a plain list, and how many after it.
+const MOST_OTHER_LINES: usize = 30;
 
 /// How the lines are written, and what may stand in them.
 pub trait LineReader {
-    /// How many lines or moves it still looks at after an illegal move. They may show that the list
-    /// was a draft or a first try. An endless input must end, so it is not all of them.
-    const LOOK_AHEAD: u64 = 400_000;
+    /// How many lines or moves this reader still looks at after an illegal move.
+    const LOOK_AHEAD: u64 = LOOK_AHEAD;
 
     /// The moves in a line, or in a piece of a very long one.
     fn read(&mut self, line: &Line, referee: &mut Referee) -> Result<Vec<Written>, Unreadable>;
@@ -37,16 +40,8 @@ pub trait LineReader {
     }
 
     /// Looks at a move before the `referee` takes it. A line that recurs is not shown again.
-    fn admit(
-        &mut self,
-        written: &Written,
-        line: &Line,
-        referee: &Referee,
-    ) -> Result<(), Unreadable>;
-
-    /// Whether the last line would mean the same if it came again.
-    fn may_recur(&self) -> bool {
-        true
+    fn admit(&mut self, _: &Written, _: &Line, _: &Referee) -> Result<(), Unreadable> {
+        Ok(())
     }
 }
 
@@ -91,13 +86,17 @@ fn play_line<R: LineReader>(
         }
         for written in &moves {
             reader.admit(written, &line, referee)?;
-            let unplayable = || Unreadable::at(Cause::NoDiskOrSource, line.quote(written.end));
-            let attempt = referee.take(written, &line).ok_or_else(unplayable)?;
+            let refusal = |cause| Unreadable::at(cause, line.quote(written.end));
+            if !referee.knows_names_in(written) {
+                return Err(refusal(Cause::OtherForm));
+            }
+            let attempt = referee.take(written, &line);
+            let attempt = attempt.ok_or_else(|| refusal(Cause::NoDiskOrSource))?;
             if referee.is_past_fault_by(R::LOOK_AHEAD, number) {
                 return Ok(false);
             }
             if moves.len() == 1 && line.text.len() == text.len() {
-                return Ok(reader.may_recur() && known.learn(text, written, attempt));
+                return Ok(known.learn(text, written, attempt));
             }
         }
         if !is_cut {

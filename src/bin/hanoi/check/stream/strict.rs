@@ -102,8 +102,4 @@ impl LineReader for ExactLines<'_> {
     fn piece<'t>(&self, text: &'t str) -> &'t str {
         text
     }
-
-    fn admit(&mut self, _: &Written, _: &Line, _: &Referee) -> Result<(), Unreadable> {
-        Ok(())
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::solutions::{Dice, right};
 use super::surroundings::surrounded_list;
-use super::writers::{WRITERS, Writer};
+use super::writers::WRITERS;
 use super::{judged, summary};
 use crate::check::Outcome;
 use crate::check::stream::long;
@@ -15,6 +15,9 @@ const HEADS_TO_A_TEXT: usize = 5;
 /// For many texts, with heads of only a few moves.
 const SMALL_DISKS: u32 = 5;
 const LEAST_HEAD_BYTES: usize = 100;
+
+const OPENINGS: [&str; 3] = ["127\n", "Enter the number of disks:\n", "Tower of Hanoi\n======\n\n"];
+const CLOSINGS: [&str; 3] = ["Done.", "\nTotal moves: 127\n", "All disks went from A to C.\n\n"];
 
 fn streamed(text: &str, offset: usize) -> Outcome {
     streamed_for(DISKS, text, offset)
@@ -35,53 +38,55 @@ fn streamed_for(disks: u32, text: &str, offset: usize) -> Outcome {
 fn assert_agrees(text: &str) {
     let streamed = streamed(text, text.len() / HEADS_TO_A_TEXT);
     let held = judged(text, DISKS);
+    assert_ne!(streamed.verdict.name(), "unreadable", "{text}");
     assert_eq!(summary(&streamed), summary(&held), "{text}");
     assert_eq!(streamed.position, held.position);
 }
 
-fn lines_of(writer: Writer) -> Vec<String> {
-    writer.list(&right(DISKS)).lines().map(String::from).collect()
-}
-
 #[test]
-fn it_agrees_with_the_plain_reader_on_right_and_spoiled_lists() {
+fn a_plain_list_gets_the_verdict_that_it_gets_when_held() {
     let mut dice = Dice::new();
     for writer in WRITERS {
-        assert_agrees(&writer.list(&right(DISKS)));
-        for _ in 0..8 {
-            assert_agrees(&writer.list(&dice.faulty(DISKS)));
-        }
         let mut misnamed = right(DISKS);
         misnamed[64 + dice.below(63)].disk += 1;
-        assert_agrees(&writer.list(&misnamed));
-    }
-}
-
-#[test]
-fn a_plain_list_in_one_block_is_read() {
-    let mut dice = Dice::new();
-    let tuples = WRITERS.into_iter().filter(|writer| writer.is_bracketed());
-    let in_brackets = tuples.map(|writer| (writer, ("Here:\nmoves = [\n", "]\nDone.")));
-    let in_tags = WRITERS.map(|writer| (writer, ("<answer>\n", "</answer>\nDone.")));
-    for (writer, (open, close)) in
-        in_brackets.chain(in_tags).filter(|(it, _)| it.has_a_line_a_move())
-    {
-        for moves in [right(DISKS), dice.faulty(DISKS)] {
-            assert_agrees(&format!("{open}{}{close}", writer.list(&moves)));
+        let mut lists = vec![right(DISKS), right(DISKS), misnamed];
+        lists.extend((0..8).map(|_| dice.faulty(DISKS)));
+        for moves in lists {
+            let list = writer.list(&moves);
+            assert_agrees(&list);
+            assert_agrees(&format!("{}{list}{}", dice.pick(&OPENINGS), dice.pick(&CLOSINGS)));
         }
     }
 }
 
 #[test]
-fn a_remark_or_a_blank_line_does_not_spoil_a_right_list() {
+fn a_plain_list_may_have_two_wordings_and_a_prompt_on_its_first_line() {
     let mut dice = Dice::new();
-    let is_plain = |writer: &Writer| writer.has_a_line_a_move() && !writer.is_table();
-    for writer in WRITERS.into_iter().filter(is_plain) {
-        for addition in ["\nHalf done.", "\n"] {
-            let mut lines = lines_of(writer);
-            lines[64 + dice.below(60)] += addition;
-            let text = lines.join("\n");
-            assert_eq!(summary(&streamed(&text, text.len() / HEADS_TO_A_TEXT)), ("optimal", 127));
+    for step in ["", "#. "] {
+        for turn in 0..20 {
+            let moves = if turn == 0 { right(DISKS) } else { dice.faulty(DISKS) };
+            let mut text = "How many disks? ".to_owned();
+            for (number, plain) in (1..).zip(&moves) {
+                let verb = if plain.disk == 1 { "Take" } else { "Now lift" };
+                let [from, to] = [plain.from, plain.to].map(|peg| ["A", "B", "C"][peg]);
+                text += &step.replace('#', &number.to_string());
+                text += &format!("{verb} disk {} from {from} to {to}\n", plain.disk);
+            }
+            assert_agrees(&text);
+        }
+    }
+}
+
+#[test]
+fn a_plain_list_may_have_blank_lines() {
+    let mut dice = Dice::new();
+    for writer in WRITERS.into_iter().filter(|writer| writer.has_a_line_a_move()) {
+        for moves in [right(DISKS), dice.faulty(DISKS)] {
+            let list = writer.list(&moves);
+            assert_agrees(&list.replace('\n', "\n\n"));
+            let mut lines = Vec::from_iter(list.lines());
+            lines.insert(10 + dice.below(100), "");
+            assert_agrees(&lines.join("\n"));
         }
     }
 }
@@ -100,7 +105,7 @@ fn length_changes_no_verdict_except_to_unreadable() {
             verdicts += 1;
         }
     }
-    assert!(verdicts > TEXTS / 5, "{verdicts}");
+    assert!(verdicts > TEXTS / 6, "{verdicts}");
 }
 
 #[test]

@@ -46,14 +46,6 @@ impl Writer {
         self.pattern.ends_with('\n')
     }
 
-    pub fn is_table(self) -> bool {
-        !self.header.is_empty()
-    }
-
-    pub fn is_bracketed(self) -> bool {
-        self.pattern.starts_with('[')
-    }
-
     /// `text` with its names for the pegs `$`, `@` and `&`.
     pub fn with_pegs_in(self, text: &str) -> String {
         let [start, spare, goal] = self.pegs;

@@ -1,0 +1,182 @@
+//! Reads the lines of a long free text, which must be one plain list.
+//!
+//! From the first move to the last, each line is blank or is written like a line of the head, and
+//! steps count up by one. A few closing lines may follow. Anything else is refused.
+
+use foldhash::HashSet;
+
+use super::{LineReader, MOST_OTHER_LINES, may_be_cut};
+use crate::check::answer::cleaning::without_colour;
+use crate::check::answer::ensure_no_mark;
+use crate::check::answer::passage::Passage;
+use crate::check::doubts::vocabulary::{Vocabulary, peg_words, vocabulary};
+use crate::check::lists::List;
+use crate::check::meaning::Meaning;
+use crate::check::outcome::Unreadable;
+use crate::check::outcome::cause::Cause;
+use crate::check::read::bare::without_comment;
+use crate::check::read::chars::has_text;
+use crate::check::read::form::Form;
+use crate::check::read::line::{Line, Notation, Quote};
+use crate::check::read::own::is_own_header;
+use crate::check::read::peg_words::PegWords;
+use crate::check::read::reading::Reading;
+use crate::check::read::written::Written;
+use crate::check::referee::Referee;
+use crate::puzzle::Task;
+
+/// The reader for a plain list. It holds each line to what the head showed.
+pub struct PlainLines<'a> {
+    form: Form<'a>,
+    pegs: PegWords,
+    notation: Notation,
+    first_line: u64,
+    first_step: Option<u64>,
+    line_looks: HashSet<LineLook>,
+    move_looks: HashSet<MoveLook>,
+    has_line_of_several: bool,
+    /// Whether `hanoi` could have printed every line so far. Such lines need no comparing.
+    is_all_own: bool,
+    /// The last move that followed a blank line or a header, with the number of moves before it.
+    pub last_paragraph: Option<(Quote, u64)>,
+    /// The lines after the last move, up to the last that is not blank.
+    pub closing: String,
+}
+
+/// A line's words and signs, and whether it is a title.
+type LineLook = (Vocabulary, bool);
+/// How many numbers stand beside a move, and whether it is in prose.
+type MoveLook = (usize, bool);
+
+impl<'a> PlainLines<'a> {
+    /// Makes the reader for the `list` that begins in the `head`.
+    pub fn new(form: Form<'a>, list: List, head: &Reading, meaning: &Meaning, task: &Task) -> Self {
+        let pegs = peg_words(meaning, task);
+        let by_line = list.chunk_by(|one, next| one.line == next.line);
+        let lines = by_line.map(|moves| head.line_of(&moves[0]));
+        Self {
+            form,
+            notation: head.notation_of(&list[0]),
+            first_line: head.line_of(&list[0]).number,
+            first_step: list[0].step,
+            line_looks: lines.clone().map(|line| line_look(line, &pegs)).collect(),
+            move_looks: list.iter().map(move_look).collect(),
+            has_line_of_several: lines.clone().any(|line| line.moves > 1),
+            pegs,
+            is_all_own: true,
+            last_paragraph: None,
+            closing: String::new(),
+        }
+    }
+
+    /// Whether a `line` with this many `moves` is written like a line of the head.
+    fn is_like_the_head(&self, line: &Line, moves: usize) -> bool {
+        // A first line that is read in pieces has its prompt in only one of them.
+        if self.is_all_own || line.number == self.first_line {
+            return true;
+        }
+        let has_usual_number = moves == 1 || self.has_line_of_several;
+        has_usual_number && self.line_looks.contains(&line_look(line, &self.pegs))
+    }
+
+    /// Keeps a `line` without a move, since it may be one of the closing lines.
+    fn keep(&mut self, line: &Line, last_move_line: u64) -> Result<(), Unreadable> {
+        let place = (line.number - last_move_line) as usize;
+        let kept = self.closing.lines().count();
+        let is_another_piece = place <= kept;
+        if is_another_piece || place > MOST_OTHER_LINES {
+            return refuse(Cause::OddLine, line);
+        }
+        let blank_lines = place - kept - 1;
+        self.closing += &"\n".repeat(blank_lines);
+        self.closing += line.text;
+        self.closing += "\n";
+        Ok(())
+    }
+}
+
+impl LineReader for PlainLines<'_> {
+    fn read(&mut self, raw: &Line, referee: &mut Referee) -> Result<Vec<Written>, Unreadable> {
+        let text = without_colour(raw.text);
+        let line = Line::new(raw.number, &text);
+        // A comment would run on past the cut, and a colour's code would shift it.
+        if may_be_cut(raw.text) && without_comment(&text).len() < raw.text.len() {
+            return refuse(Cause::SplitMove, raw);
+        }
+        let own = self.form.read_own(&text);
+        if line.is_blank() {
+            return Ok(Vec::new());
+        }
+        // A list that was resumed repeats its header.
+        if is_own_header(&text) {
+            referee.coverage.add_other_text();
+            return Ok(Vec::new());
+        }
+        if own.is_none() {
+            self.is_all_own = false;
+            ensure_no_mark(Passage::of_line(&line), |_| true)?;
+            if has_open_bracket(&text) {
+                return refuse(Cause::SplitMove, &line);
+            }
+        }
+        let Some((notation, moves)) = own.or_else(|| self.form.read_other(&text)) else {
+            self.keep(&line, referee.coverage.last)?;
+            if has_text(&text) {
+                referee.coverage.add_other_text();
+            }
+            return Ok(Vec::new());
+        };
+        if !self.closing.is_empty() {
+            let between = Passage { text: &self.closing, first_line: referee.coverage.last + 1 };
+            let blank_bytes = self.closing.len() - self.closing.trim_start().len();
+            return Err(Unreadable::at(Cause::OddLine, between.quote(blank_bytes)));
+        }
+        if notation != self.notation || !self.is_like_the_head(&line, moves.len()) {
+            return refuse(Cause::OtherForm, &line);
+        }
+        Ok(moves)
+    }
+
+    fn admit(
+        &mut self,
+        written: &Written,
+        line: &Line,
+        referee: &Referee,
+    ) -> Result<(), Unreadable> {
+        let taken = referee.taken();
+        let next_step = self.first_step.map(|first| first.saturating_add(taken));
+        if let Some(flaw) = written.flaw {
+            return refuse(Cause::Flawed(flaw), line);
+        }
+        if written.step != next_step {
+            return refuse(Cause::StepOutOfOrder, line);
+        }
+        if !self.move_looks.contains(&move_look(written)) {
+            return refuse(Cause::OtherForm, line);
+        }
+        if taken > 0 && line.number > referee.coverage.last + 1 {
+            self.last_paragraph = Some((line.quote(0), taken));
+        }
+        Ok(())
+    }
+}
+
+fn line_look(line: &Line, pegs: &PegWords) -> LineLook {
+    // The last line of a list often lacks the comma that the others end with.
+    let text = line.text.trim_end().trim_end_matches(',');
+    (vocabulary(text, pegs), line.is_title())
+}
+
+fn move_look(written: &Written) -> MoveLook {
+    (written.numbers.len(), written.is_prose)
+}
+
+/// Whether the last bracket in `text` is an opening one, as in `[1, A,`.
+fn has_open_bracket(text: &str) -> bool {
+    let up_to_last_bracket = text.trim_end_matches(|c| !"()[]{}".contains(c));
+    up_to_last_bracket.ends_with(['(', '[', '{'])
+}
+
+fn refuse<T>(cause: Cause, line: &Line) -> Result<T, Unreadable> {
+    Err(Unreadable::at(cause, line.quote(0)))
+}
