@@ -171,3 +171,44 @@ fn a_failing_block_is_doubted_where_the_text_around_it_says_otherwise() {
     let without_brackets = format!("Here are the moves:\n{}", list(3, "[%, $, &]\n", ABC));
     assert_doubted("3", &without_brackets, "line 3 has a move after the list");
 }
+
+#[test]
+fn a_line_that_ends_like_a_move_is_never_dropped() {
+    let behind_prompt = format!("Disks (1 to 10): {}", list(3, "$ &\n", ["0", "1", "2"]));
+    assert_doubted("3", &behind_prompt, "line 1 may be a move");
+    assert_doubted("4", &list(4, "$ -> &\n", ["orig", "aux", "dest"]), "line 2 may be a move");
+    let given = ["3", "--pegs", "T1,T2,T3"];
+    let with_stranger = list(3, "$ -> &\n", ["T1", "T2", "T3"]).replacen("T1", "top", 1);
+    check(given, with_stranger).code(2).stdout(contains("line 1 may be a move"));
+}
+
+#[test]
+fn a_list_under_a_drafts_heading_gets_no_verdict() {
+    let right = list(3, "$ -> &\n", ABC);
+    for heading in ["## Thinking", "**Thought process:**", "💭", "---start_reasoning---"] {
+        for moves in [&right, &right.replace("B -> A", "A -> B")] {
+            assert_doubted("3", &format!("{heading}\n{moves}"), "line 1 may be a draft's heading");
+        }
+        for answer in ["# Moves", "**Final answer**", "Solution:"] {
+            assert_judged("3", &[(&format!("{heading}\nHm.\n{answer}\n{right}"), "optimal 7")]);
+        }
+    }
+}
+
+#[test]
+fn only_a_slash_or_an_end_of_its_own_ends_a_draft() {
+    for mark in ["[Analysis/Plan]", "<recommended_reasoning>", "[Appendix: analysis]"] {
+        let text = format!("{mark}\nA to B, A to C, B to C");
+        assert_doubted("2", &text, "line 1 begins a draft that never ends");
+    }
+}
+
+#[test]
+fn a_reason_for_finishing_is_not_called_a_draft() {
+    assert_doubted("2", r#"{"content": "No.", "finish_reason": "stop"}"#, "no move was found");
+}
+
+#[test]
+fn a_choice_between_moves_is_named() {
+    assert_doubted("2", "A to B\nA to C\nB to C or B to A", "line 3 has 'or' between two moves");
+}

@@ -5,7 +5,7 @@ use super::answer::cleaning::{
     before_cut_tuple, with_plain_line_ends, with_tuples_unwrapped, without_colour,
 };
 use super::answer::drafts::{after_drafts, ensure_no_bare_move_between};
-use super::answer::fields::{self, DraftField, draft_fields};
+use super::answer::fields::{self, DraftField, draft_fields, first_draft_in};
 use super::answer::is_results_file;
 use super::answer::passage::Passage;
 use super::doubts::Doubts;
@@ -64,12 +64,14 @@ fn outside_drafts(
 ) -> Result<Outcome, Unreadable> {
     let plain = fields::without(DraftField::Text, text);
     let answer = after_drafts(&plain)?;
-    let has_draft = answer.text.len() < text.len();
+    let has_marked_draft = answer.text.len() < plain.len();
     let outcome = match judge(answer) {
-        Err(Unreadable::NoMove) if has_draft => return Err(Unreadable::OnlyADraft),
+        Err(Unreadable::NoMove) if has_marked_draft || first_draft_in(text).is_some() => {
+            return Err(Unreadable::OnlyADraft);
+        }
         judged => as_part_of(Passage::whole(&plain), answer, judged?),
     };
-    if has_draft && may_be_a_part(&outcome) {
+    if has_marked_draft && may_be_a_part(&outcome) {
         ensure_no_bare_move_between(&plain)?;
     }
     let mut nested = draft_fields(answer.text).filter(|(field, _)| *field == DraftField::Nested);

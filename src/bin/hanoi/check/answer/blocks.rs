@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::code::{outside_comments, up_to_closing};
 use super::marks::{Mark, marks_in};
 use super::passage::Passage;
 use crate::check::outcome::Unreadable;
-use crate::check::read::bare::without_comment;
 use crate::check::read::chars::after_prefix;
 
 /// Blocks that are never closed overlap, and each is read anew. This keeps the time linear.
@@ -18,12 +18,12 @@ pub struct AnswerBlock<'t> {
     pub rest: Passage<'t>,
 }
 
-/// What closes a block, with how many brackets are open.
+/// What closes a block.
 #[derive(Clone, Copy)]
 pub enum End {
     Tag,
-    Brace(usize),
-    Bracket(usize),
+    Brace,
+    Bracket,
 }
 
 /// In the reverse of the order in which they open. One may lie inside another.
@@ -35,8 +35,8 @@ pub fn blocks_from_last(
     for (mark, place) in marks_in(passage.text) {
         let end = match mark {
             Mark::AnswerStarts => End::Tag,
-            Mark::BoxStarts => End::Brace(1),
-            Mark::ListStarts => End::Bracket(0),
+            Mark::BoxStarts => End::Brace,
+            Mark::ListStarts => End::Bracket,
             Mark::DraftStarts | Mark::DraftEnds => continue,
         };
         let passed = passage.text.len() - onwards.text.len();
@@ -59,32 +59,16 @@ impl End {
                 let mut tags = text.match_indices('<').map(|(at, _)| at);
                 tags.find(|&at| after_prefix(&text[at..], "</answer>").is_some())
             }
-            Self::Brace(depth) => length_to_closing(text, ['{', '}'], depth),
-            Self::Bracket(depth) => length_to_closing(text, ['[', ']'], depth),
+            Self::Brace => up_to_closing(text.char_indices(), ['{', '}'], 1),
+            Self::Bracket => up_to_closing(outside_comments(text), ['[', ']'], 0),
         }
     }
 
-    /// What may hold moves in these lines of the block: in a list, comments do not.
-    pub fn content<'t>(&self, lines: &'t str) -> Cow<'t, str> {
-        if !matches!(self, Self::Bracket(_)) {
-            return lines.into();
-        }
-        Vec::from_iter(lines.split('\n').map(without_comment)).join("\n").into()
-    }
-}
-
-/// Brackets in comments do not count.
-fn length_to_closing(text: &str, [opening, closing]: [char; 2], mut depth: usize) -> Option<usize> {
-    let mut is_comment = false;
-    for (offset, c) in text.char_indices() {
-        is_comment = c != '\n' && (is_comment || c == '#' || text[offset..].starts_with("//"));
-        if !is_comment {
-            depth += usize::from(c == opening);
-            depth -= usize::from(c == closing);
-        }
-        if depth == 0 {
-            return Some(offset + 1);
+    /// What may hold moves in the block's `body`: in a list, comments do not.
+    pub fn content(self, body: &str) -> Cow<'_, str> {
+        match self {
+            Self::Bracket => outside_comments(body).map(|(_, c)| c).collect(),
+            Self::Tag | Self::Brace => body.into(),
         }
     }
-    None
 }

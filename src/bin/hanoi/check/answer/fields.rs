@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use memchr::memchr2;
 
-use super::blocks::End;
+use super::code::{outside_comments, up_to_closing};
 use super::marks::has_draft_word;
-use crate::check::read::chars::{after_prefix, last_word};
+use crate::check::read::chars::{after_prefix, is_word_char, last_word};
 
 const QUOTES: [char; 2] = ['"', '\''];
 
@@ -35,6 +35,15 @@ pub fn draft_fields(text: &str) -> impl Iterator<Item = (DraftField, Range<usize
             }
         }
     })
+}
+
+/// Where the first field stands that holds a draft. A text of one word is none, as in
+/// `"finish_reason": "stop"`.
+pub fn first_draft_in(text: &str) -> Option<Range<usize>> {
+    let is_draft = |(field, value): &(DraftField, Range<usize>)| {
+        *field != DraftField::Text || !text[value.clone()].chars().all(is_word_char)
+    };
+    draft_fields(text).find(is_draft).map(|(_, value)| value)
 }
 
 /// `text` without the values of the fields of this `kind`.
@@ -67,15 +76,16 @@ fn field_at(before: &str, after: &str) -> (Option<DraftField>, Range<usize>) {
     if !is_key || !has_draft_word(name) {
         return (None, 0..0);
     }
-    let end = match value.chars().next() {
-        Some('[') => End::Bracket(0),
-        Some('{') => End::Brace(0),
+    let brackets = match value.chars().next() {
+        Some('[') => ['[', ']'],
+        Some('{') => ['{', '}'],
         _ if name == "thought" && after_prefix(value, "true").is_some() => {
             return (Some(DraftField::Flag), 0..0);
         }
         _ => return (None, 0..0),
     };
-    (Some(DraftField::Nested), start..start + end.find_in(value).unwrap_or(value.len()))
+    let length = up_to_closing(outside_comments(value), brackets, 0).unwrap_or(value.len());
+    (Some(DraftField::Nested), start..start + length)
 }
 
 /// The length of the text that `string` opens with its first quote. A line end cuts it off.

@@ -6,7 +6,8 @@ use memchr::{memchr2_iter, memmem};
 
 use crate::check::read::chars::{is_word_char, run};
 
-const DRAFT_WORDS: [&str; 6] = ["think", "thought", "reason", "scratch", "analysis", "reflection"];
+const DRAFT_WORDS: [&str; 7] =
+    ["think", "thought", "reason", "scratch", "analysis", "reflection", "working_out"];
 /// These end a draft, though they do not say so as other marks do.
 const OTHER_ENDS: [&str; 4] = ["<|channel|>final", "<channel|>", UNTAGGED[0], UNTAGGED[1]];
 /// The first is a channel's mark with its special tokens stripped.
@@ -53,6 +54,8 @@ pub fn marks_in(original: &str) -> Vec<(Mark, Range<usize>)> {
     marks
 }
 
+/// Whether `text` has a word such as "think". It may be part of a longer one, since names such as
+/// `chainofthought` are written without gaps.
 pub fn has_draft_word(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
     DRAFT_WORDS.iter().any(|word| text.contains(word))
@@ -69,9 +72,9 @@ fn draft_marks(text: &str, tags: Vec<Range<usize>>) -> Vec<(Mark, Range<usize>)>
         }
         let tag = &text[place.clone()];
         let name = without_attributes(tag);
-        let says_end = name.contains('/') || name.contains("end") && !name.contains("extend");
         let is_other_end = OTHER_ENDS.iter().any(|end| tag.starts_with(end));
-        if is_other_end || closing_tag.as_deref() == Some(tag) || says_end && has_draft_word(name) {
+        let is_named_end = says_end(name) && has_draft_word(name);
+        if is_other_end || is_named_end || closing_tag.as_deref() == Some(tag) {
             closing_tag = None;
             marks.push((Mark::DraftEnds, place));
         } else if closing_tag.is_none() && has_draft_word(tag) {
@@ -80,6 +83,13 @@ fn draft_marks(text: &str, tags: Vec<Range<usize>>) -> Vec<(Mark, Range<usize>)>
         }
     }
     marks
+}
+
+/// Whether a tag's `name` opens with a slash, or has a word that starts with "end".
+fn says_end(name: &str) -> bool {
+    let opening_signs = &name[..run(name, |c| !is_word_char(c))];
+    let mut words = name.split(|c: char| !c.is_ascii_alphabetic());
+    opening_signs.contains('/') || words.any(|word| word.starts_with("end"))
 }
 
 /// Where something stands that may mark a draft. `text` is the `original` in small letters.

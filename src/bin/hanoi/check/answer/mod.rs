@@ -6,6 +6,7 @@
 
 pub mod blocks;
 pub mod cleaning;
+mod code;
 pub mod drafts;
 pub mod fields;
 pub mod marks;
@@ -14,7 +15,7 @@ pub mod passage;
 use crate::check::outcome::Unreadable;
 use crate::check::outcome::cause::Cause;
 use crate::check::read::sentences;
-use fields::draft_fields;
+use fields::first_draft_in;
 use marks::{Mark, marks_in};
 use passage::Passage;
 
@@ -28,7 +29,7 @@ pub fn is_results_file(text: &str) -> bool {
 /// Refuses a part of a long text if it has a draft's field, or a mark that `is_refused`.
 pub fn ensure_no_mark(passage: Passage, is_refused: fn(Mark) -> bool) -> Result<(), Unreadable> {
     let mark = marks_in(passage.text).into_iter().find(|&(mark, _)| is_refused(mark));
-    let field = || draft_fields(passage.text).next().map(|(_, place)| (Mark::DraftStarts, place));
+    let field = || first_draft_in(passage.text).map(|place| (Mark::DraftStarts, place));
     let Some((mark, place)) = mark.or_else(field) else { return Ok(()) };
     let cause = if mark.starts_block() { Cause::BlockInLongText } else { Cause::DraftInLongText };
     Err(Unreadable::at(cause, passage.quote(place.start)))

@@ -1,6 +1,5 @@
 //! What puts a failure in doubt.
 
-use super::mentions::says_from_and_to;
 use super::{Doubts, at_line, conventions};
 use crate::check::answer::passage::ellipsis_in;
 use crate::check::lists::{MOST_IN_TALK, gaps_are_usual};
@@ -21,11 +20,13 @@ impl Doubts<'_> {
             .or_else(|| self.is_irregular())
             .or_else(|| self.it_may_go_on())
             .or_else(|| self.a_move_may_be_lost())
+            .or_else(|| self.another_line_ends_like_a_move())
             .or_else(|| self.a_move_follows())
             .or_else(|| self.may_be_talk())
             .or_else(|| self.an_unread_list_follows())
             .or_else(|| self.its_last_line_is_odd())
             .or_else(|| self.a_wording_may_be_no_move())
+            .or_else(|| self.it_may_be_a_draft())
     }
 
     /// Only a list with a form shows that no move was missed: a table, numbered steps, or plain
@@ -77,11 +78,9 @@ impl Doubts<'_> {
         let may_lack_moves = matches!(self.outcome.verdict, Verdict::Unfinished);
         let has_usual_gaps = gaps_are_usual(self.reading, self.moves);
         let has_pictures = notation == Notation::Sentence && has_usual_gaps && !may_lack_moves;
-        for line in self.lines_inside() {
-            let is_picture = has_pictures && !says_from_and_to(line);
-            if is_picture {
-                continue;
-            } else if ellipsis_in(line.text).is_some() {
+        let without_pictures = if has_pictures { &[] } else { self.lines_inside() };
+        for line in without_pictures {
+            if ellipsis_in(line.text).is_some() {
                 return at_line(Cause::Ellipsis, line);
             } else if line.is_unread() {
                 return at_line(Cause::OddLine, line);
@@ -93,7 +92,7 @@ impl Doubts<'_> {
     }
 
     fn may_be_talk(&self) -> Option<Doubt> {
-        if self.moves.len() > MOST_IN_TALK || self.notation(self.first) == Notation::Labelled {
+        if self.moves.len() > MOST_IN_TALK {
             return None;
         }
         let is_other =

@@ -79,17 +79,6 @@ impl<'a> Mentions<'a> {
     }
 }
 
-/// Whether it has no move that was read, but is worded like one with a name that is not known.
-pub fn says_from_and_to(line: &Line) -> bool {
-    let is_way = |four: &[Token]| {
-        matches!(
-            four,
-            [Token::From, Token::Other, Token::To, _] | [Token::From, _, Token::To, Token::Other]
-        )
-    };
-    line.is_unread() && tokens(line.text, &PegWords::default()).all.windows(4).any(is_way)
-}
-
 /// The words and digits in `text` that may be pegs.
 fn names_in(text: &str, known: &PegWords) -> impl Iterator<Item = Name> + use<> {
     tokens(text, known).all.into_iter().filter_map(|token| match token {

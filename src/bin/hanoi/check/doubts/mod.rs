@@ -4,7 +4,9 @@
 pub mod block;
 mod conventions;
 mod either;
+mod endings;
 mod failure;
+mod headings;
 mod mentions;
 mod pass;
 pub mod vocabulary;

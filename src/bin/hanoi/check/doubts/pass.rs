@@ -14,10 +14,12 @@ impl Doubts<'_> {
             .or_else(|| self.a_move_stands_just_before())
             .or_else(|| self.skips_a_step())
             .or_else(|| self.an_unread_line_may_be_a_move())
+            .or_else(|| self.another_line_ends_like_a_move())
             .or_else(|| self.an_unread_list_follows())
             .or_else(|| self.a_short_unread_list_follows())
             .or_else(|| self.its_last_line_is_odd())
             .or_else(|| self.it_is_only_expected())
+            .or_else(|| self.it_may_be_a_draft())
     }
 
     fn a_move_stands_just_before(&self) -> Option<Doubt> {
@@ -25,12 +27,6 @@ impl Doubts<'_> {
         let is_next_to_it = before.line + 1 >= self.first.line;
         let is_plain = !before.is_prose && !self.reading.line_of(before).is_title();
         if is_next_to_it && is_plain { self.at_move(Cause::MoveBefore, before) } else { None }
-    }
-
-    /// A test's log shows the right list, too.
-    fn it_is_only_expected(&self) -> Option<Doubt> {
-        let says_so = |line: &&Line| line.text.to_ascii_lowercase().contains("expected");
-        at_line(Cause::OnlyExpected, self.line_before().filter(says_so)?)
     }
 
     fn skips_a_step(&self) -> Option<Doubt> {

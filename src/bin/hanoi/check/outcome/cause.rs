@@ -24,6 +24,8 @@ pub enum Cause {
     OddWording,
     /// It calls the list that follows the expected one.
     OnlyExpected,
+    /// It is a heading such as "Thinking", and the list stands under it.
+    DraftHeading,
     /// It begins a numbered list whose first move is illegal.
     LaterStage,
     MoveAfter,

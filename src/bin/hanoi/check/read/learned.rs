@@ -160,7 +160,7 @@ fn shape(line: &str, given: &PegWords) -> String {
 }
 
 /// Each word, number or sign, and the offset at which it ends.
-fn words<'t>(line: &'t str, given: &PegWords) -> impl Iterator<Item = (&'t str, usize)> {
+pub fn words<'t>(line: &'t str, given: &PegWords) -> impl Iterator<Item = (&'t str, usize)> {
     let mut rest = line;
     std::iter::from_fn(move || {
         rest = rest.trim_start();

@@ -9,7 +9,7 @@ pub mod bare;
 pub mod chars;
 pub mod form;
 mod labelled;
-mod learned;
+pub mod learned;
 mod lexer;
 pub mod line;
 pub mod matcher;

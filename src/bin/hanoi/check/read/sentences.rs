@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use super::chars::{is_word_char, number};
 use super::peg_words::PegWords;
-use super::tokens::Token::{self, Colon, Disk, From, Other, Refusal, Several, Stop, To};
+use super::tokens::Token::{self, Colon, Disk, From, Or, Other, Refusal, Several, Stop, To};
 use super::tokens::tokens;
-use super::written::{Label, Name, Written};
+use super::written::{Flaw, Label, Name, Written};
 
 /// A move with more words around it is prose.
 const MOST_WORDS: usize = 3;
@@ -75,6 +75,9 @@ fn moves_in(line: &str, pegs: &PegWords) -> Vec<Written> {
         written.disk = disk_before(before).or_else(|| disk_after(after));
         if tokens[start] != From {
             take_number_for_disk(&mut written);
+        }
+        if index > 0 && before.contains(&Or) {
+            written.flaw = Some(Flaw::Alternative);
         }
         let own_words = if index == 0 { last_clause(before) } else { before };
         written.is_prose = is_prose(own_words, after, phrases.len());
@@ -176,6 +179,6 @@ fn is_prose(before: &[Token], after: &[Token], moves_in_line: usize) -> bool {
     let around = || before.iter().chain(after);
     let has_stray_peg = moves_in_line > 1 && after.iter().any(|it| matches!(it, Token::Name(_)));
     let has_loose_end = has_stray_peg || around().any(|token| matches!(token, From | To));
-    let words = around().filter(|token| matches!(token, Other | Several | Refusal)).count();
+    let words = around().filter(|token| matches!(token, Or | Other | Several | Refusal)).count();
     has_loose_end || words > MOST_WORDS
 }

@@ -19,6 +19,7 @@ pub enum Token {
     Disk(Label),
     Several,
     Refusal,
+    Or,
     /// Any other word.
     Other,
     /// It ends a sentence.
@@ -128,6 +129,7 @@ fn token_by_spelling(word: &str) -> Token {
         }
         Ok(':' | '：' | '=') => Token::Colon,
         Ok('[') => Token::Sign,
+        _ if word.eq_ignore_ascii_case("or") => Token::Or,
         _ if word.starts_with(is_alphabetic) => Token::Other,
         _ if word.starts_with(char::is_numeric) => number(word).map_or(Token::Sign, Token::Number),
         _ => Token::Stop,

@@ -24,7 +24,7 @@ pub struct Written {
     pub end: u32,
 }
 
-/// What keeps a labelled move from being played.
+/// What keeps a move from being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     /// A cell is empty, or holds something else.
@@ -35,6 +35,8 @@ pub enum Flaw {
     TwoRows,
     /// The object is not valid JSON.
     BrokenObject,
+    /// The move follows "or", so the writer left a choice open.
+    Alternative,
 }
 
 /// A word, folded so that its letter case does not matter.

@@ -19,11 +19,13 @@ pub fn in_words(cause: Cause) -> &'static str {
         Cause::Flawed(Flaw::TwoHeaders) => {
             "stands under two headers with no text between the tables"
         }
+        Cause::Flawed(Flaw::Alternative) => "has 'or' between two moves",
         Cause::NoDiskOrSource => "has a move that says neither which disk moves nor from where",
         Cause::OtherForm => "has a move that is not written like the others",
         Cause::OtherWidth => "is a row of another width than the first",
         Cause::OddWording => "is worded unlike the moves, so it may be none",
         Cause::OnlyExpected => "calls the list expected, so it may not be the answer",
+        Cause::DraftHeading => "may be a draft's heading, and a draft is never judged",
         Cause::LaterStage => "begins a list that cannot be a beginning, so it may be a later stage",
         Cause::MoveAfter => "has a move after the list, which may belong to it or correct it",
         Cause::MoveBefore => "has a move before the list, which may belong to it",
