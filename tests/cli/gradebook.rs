@@ -6,7 +6,7 @@ use predicates::prelude::PredicateBooleanExt;
 use predicates::str::contains;
 use serde_json::{Value, json};
 
-use crate::common::{assert_refused, check, check_json, grade, hanoi, run};
+use crate::common::{assert_refused, check, check_json, grade, hanoi, output, run};
 
 const HEADER: &str =
     "file,verdict,moves,minimum,remaining,line,reason,skipped,error,detour,passed,comment";
@@ -107,4 +107,13 @@ fn passed_is_whether_the_result_alone_would_exit_with_0() {
     assert_eq!(check_json(["1"], detour)["passed"], true);
     assert_eq!(check_json(["1", "--optimal"], detour)["passed"], false);
     assert_eq!(check_json(["1"], "No.")["passed"], false);
+}
+
+#[test]
+fn the_comment_says_for_how_many_disks_the_list_would_be_right() {
+    let hint = "; the list would be right for 4 disks instead of ";
+    for disks in ["3", "5"] {
+        let rows = cells(&check([disks, "--csv"], output("4")));
+        assert!(rows[1][11].ends_with(&format!("{hint}{disks}")), "{rows:?}");
+    }
 }

@@ -4,6 +4,7 @@ use hanoi::{BigUint, Disk};
 use serde::Serialize;
 
 use super::comment::comment;
+use super::notes::fit;
 use crate::check::outcome::{Outcome, Verdict};
 use crate::puzzle::Task;
 
@@ -32,7 +33,11 @@ impl<'a> Fields<'a> {
             Verdict::Illegal(fault) => Some(fault),
             _ => None,
         };
-        let comment = comment(outcome, task);
+        let mut comment = comment(outcome, task);
+        // A gradebook shows no notes, and this one explains the verdict.
+        if let Some(note) = fit(outcome, task) {
+            comment += &format!("; {note}");
+        }
         let stack = |peg| position.stack(peg).iter().copied().map(Disk::number).collect();
         Self {
             file,
