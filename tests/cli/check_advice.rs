@@ -30,6 +30,30 @@ fn unknown_names_are_offered_as_pegs() {
 }
 
 #[test]
+fn names_are_offered_whole_and_as_they_are_spelled_or_not_at_all() {
+    let arrows = |disks, pegs| list(disks, "$ -> &\n", pegs);
+    assert_offer_gives(
+        "3",
+        &arrows(3, ["Red", "GREEN", "blue"]),
+        "--pegs Red,GREEN,blue",
+        "optimal",
+    );
+    assert_offer_gives("4", &arrows(4, ["I", "II", "III"]), "--pegs I,II,III", "optimal");
+    assert_offer_gives("3", &arrows(3, ["x", "y", "z"]), "--pegs x,y,z", "optimal");
+    assert_offer_gives("3", &list(3, "从$移到&\n", ["X", "Y", "Z"]), "--pegs X,Y,Z", "optimal");
+    let message = result("3", &arrows(3, ["T1", "T2", "T3"]));
+    assert!(message.starts_with("unreadable") && !message.contains("--pegs"), "{message}");
+}
+
+#[test]
+fn the_head_of_a_long_list_is_enough_to_order_its_names() {
+    for disks in [18, 19] {
+        let text = list(disks, "$ -> &\n", ["red", "green", "blue"]);
+        assert_offer_gives(&disks.to_string(), &text, "--pegs red,green,blue", "optimal");
+    }
+}
+
+#[test]
 fn new_names_come_with_the_start_and_the_goal_in_them() {
     let text = "peg 2 to peg 3\npeg 2 to peg 1\npeg 3 to peg 1\n";
     let offer = "--pegs 1,2,3,4 --from 2 --to 1";

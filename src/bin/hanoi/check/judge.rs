@@ -136,7 +136,8 @@ pub fn meaning_of(list: List, reading: &Reading, task: &Task) -> Result<Meaning,
             return Err(Unreadable::at(Cause::Flawed(flaw), reading.quote(written)));
         }
     }
-    let unknown = || Unreadable::UnknownPegs(reading.quote(&list[0]), offer::pegs_for(list, task));
+    let unknown =
+        || Unreadable::UnknownPegs(reading.quote(&list[0]), offer::pegs_for(list, reading, task));
     Meaning::of(list, task).ok_or_else(unknown)
 }
 

@@ -11,7 +11,7 @@ use hanoi::{Disk, Illegal, Move, Peg, Position, Rule};
 use crate::check::read::words::Size;
 use crate::check::read::written::{Label, Name, Written};
 use crate::puzzle::Task;
-use pegs::{NamesUsed, Pegs, add_names, are_alike};
+use pegs::{NamesUsed, Pegs, are_alike};
 
 /// For a name that is no peg of the board.
 const NOWHERE: Peg = Peg::new(u8::MAX);
@@ -42,7 +42,7 @@ impl Meaning {
         let first = moves.peek()?.borrow().clone();
         let mut names = NamesUsed::default();
         for written in moves {
-            add_names(&mut names, written.borrow());
+            names.extend(written.borrow().pegs().cloned());
         }
         let pegs = Pegs::of(&names, &first, task)?;
         Some(Self { pegs, names, counts_from_zero: first.disk == Some(Label::Number(0)) })

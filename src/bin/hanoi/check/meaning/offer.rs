@@ -2,16 +2,22 @@
 
 use hanoi::{Peg, PegCount};
 
-use super::pegs::{NamesUsed, names_used, nth_symbol};
+use super::pegs::{NamesUsed, nth_symbol};
+use crate::check::read::chars::is_unspaced;
+use crate::check::read::reading::Reading;
 use crate::check::read::written::{Name, Written};
 use crate::puzzle::Task;
-use crate::text::names::Names;
+use crate::text::names::{Names, is_name_char};
 
 /// The list's names in their likeliest order, if `--pegs` can be added and would take them.
-pub fn pegs_for(moves: &[Written], task: &Task) -> Option<Names> {
-    let used = names_used(moves);
+pub fn pegs_for(moves: &[Written], reading: &Reading, task: &Task) -> Option<Names> {
+    let used = NamesUsed::from_iter(moves.iter().flat_map(Written::pegs).cloned());
     let board = task.start.pegs();
-    if !task.may_be_renamed() || used.len() > board.get() {
+    let may_be_whole = task.minimum.as_ref().is_none_or(|minimum| *minimum <= moves.len().into());
+    // Other parts of a list may lack a name, or leave another peg first.
+    let may_be_beginning = used.len() == board.get() && moves[0].line == reading.moves[0].line;
+    let shows_order = may_be_whole || may_be_beginning;
+    if !task.may_be_renamed() || used.len() > board.get() || !shows_order {
         return None;
     }
     let first_source = moves.first()?.source.as_ref();
@@ -20,8 +26,19 @@ pub fn pegs_for(moves: &[Written], task: &Task) -> Option<Names> {
         _ => true,
     };
     let in_sequence = sequences(&used, board).into_iter().find(starts_rightly);
-    let order = in_sequence.or_else(|| by_first_and_last_move(moves, &used, task))?;
-    Vec::from_iter(order.iter().map(Name::shown)).join(",").parse().ok()
+    let order = in_sequence.or_else(|| by_known_moves(moves, may_be_whole, &used, task))?;
+    let spelled = |name: &Name| match moves.iter().find(|it| it.pegs().any(|peg| peg == name)) {
+        Some(written) => spelling_in(reading.line_of(written).text, name),
+        None => Some(name.shown()),
+    };
+    order.iter().map(spelled).collect::<Option<Vec<_>>>()?.join(",").parse().ok()
+}
+
+/// The last whole word of `line` that is `name`. So `T1 -> T3` has none for the name `t`.
+fn spelling_in(line: &str, name: &Name) -> Option<String> {
+    let is_spaced = !name.starts_with(is_unspaced);
+    let mut words = line.rsplit(|c| !is_name_char(c) || is_spaced && is_unspaced(c));
+    words.find(|word| Name::new(word) == *name).map(str::to_owned)
 }
 
 /// The runs such as `1,2,3` and `x,y,z` that hold all the names.
@@ -32,15 +49,24 @@ fn sequences(used: &NamesUsed, board: PegCount) -> Vec<Vec<Name>> {
     runs.filter(|run| used.iter().all(|name| run.contains(name))).collect()
 }
 
-/// The first move leaves the start, and the last lands on the goal.
-fn by_first_and_last_move(moves: &[Written], used: &NamesUsed, task: &Task) -> Option<Vec<Name>> {
-    let (start, goal) = (task.start_peg()?, task.goal_peg()?);
-    let first = moves.first()?.source.as_ref()?;
-    let last = &moves.last()?.target;
-    let mut others = used.iter().filter(|&name| name != first && name != last).cloned();
+/// Orders the names by two pegs that are known. The first move leaves the start. A whole list's last
+/// move lands on the goal, and a shorter list is taken to begin as the shortest way does.
+fn by_known_moves(
+    moves: &[Written],
+    is_whole: bool,
+    used: &NamesUsed,
+    task: &Task,
+) -> Option<Vec<Name>> {
+    let (start, first) = (task.start_peg()?, moves.first()?.source.as_ref()?);
+    let (landing, second) = if is_whole {
+        (task.goal_peg()?, &moves.last()?.target)
+    } else {
+        (task.only_ways.last()?.moves().next()?.to(), &moves[0].target)
+    };
+    let mut others = used.iter().filter(|&name| name != first && name != second).cloned();
     let name_of = |peg: Peg| match peg {
         _ if peg == start => first.clone(),
-        _ if peg == goal => last.clone(),
+        _ if peg == landing => second.clone(),
         _ => others.next().unwrap_or_else(|| Name::new(&format!("spare{}", peg.index() + 1))),
     };
     Some(task.start.pegs().iter().map(name_of).collect())

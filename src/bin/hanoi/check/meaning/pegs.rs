@@ -26,22 +26,6 @@ pub enum Pegs {
     AsTheyCome { start: Peg, names: NamesUsed },
 }
 
-pub fn names_used<'w>(moves: impl IntoIterator<Item = &'w Written>) -> NamesUsed {
-    let mut names = NamesUsed::default();
-    for written in moves {
-        add_names(&mut names, written);
-    }
-    names
-}
-
-pub fn add_names(names: &mut NamesUsed, written: &Written) {
-    for name in written.pegs() {
-        if !names.contains(name) {
-            names.insert(name.clone());
-        }
-    }
-}
-
 impl Pegs {
     /// The first family that holds a list's `names`. Failing that, a later letter or digit may be no
     /// peg. `None` if the names leave the goal unknown.
