@@ -1,6 +1,6 @@
-//! Finds the end of a list or an object in a program's code.
+//! Finds the end of a string, a list or an object in a program's code.
 
-use crate::check::read::chars::run;
+pub const QUOTES: [char; 2] = ['"', '\''];
 
 /// The characters of `code` with their offsets, without comments. A comment runs from `#` or `//`
 /// to the end of its line, but none starts inside a string such as `"A to B #1"`.
@@ -12,18 +12,26 @@ pub fn outside_comments(code: &str) -> impl Iterator<Item = (usize, char)> {
             is_comment = false;
         } else if !is_comment && at >= string_end {
             is_comment = c == '#' || code[at..].starts_with("//");
-            string_end = at + string_length(&code[at..]).unwrap_or(0);
+            if QUOTES.contains(&c) {
+                let closing = at + 1 + string_length(&code[at..]);
+                // An apostrophe that is not closed on its line opens no string.
+                string_end = if code[closing..].starts_with(c) { closing + 1 } else { at };
+            }
         }
         !is_comment
     })
 }
 
-/// The length of the string that `text` starts with, if its quote is closed on the same line.
-fn string_length(text: &str) -> Option<usize> {
-    let inside = text.strip_prefix(['"', '\''])?;
-    let quote = char::from(text.as_bytes()[0]);
-    let length = run(inside, |c| c != quote && c != '\n');
-    inside[length..].starts_with(quote).then_some(length + 2)
+/// The length of the text that `string` opens with its first quote. A line end cuts it off.
+pub fn string_length(string: &str) -> usize {
+    let quote = string.as_bytes()[0];
+    let mut is_escaped = false;
+    let is_inside = |&byte: &u8| {
+        let ends = byte == b'\n' || byte == quote && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        !ends
+    };
+    string.bytes().skip(1).take_while(is_inside).count()
 }
 
 /// The offset just after the bracket in `chars` that leaves none open, where `depth` were open.

@@ -5,11 +5,9 @@ use std::ops::Range;
 
 use memchr::memchr2;
 
-use super::code::{outside_comments, up_to_closing};
+use super::code::{QUOTES, outside_comments, string_length, up_to_closing};
 use super::marks::has_draft_word;
 use crate::check::read::chars::{after_prefix, is_word_char, last_word};
-
-const QUOTES: [char; 2] = ['"', '\''];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DraftField {
@@ -86,16 +84,4 @@ fn field_at(before: &str, after: &str) -> (Option<DraftField>, Range<usize>) {
     };
     let length = up_to_closing(outside_comments(value), brackets, 0).unwrap_or(value.len());
     (Some(DraftField::Nested), start..start + length)
-}
-
-/// The length of the text that `string` opens with its first quote. A line end cuts it off.
-fn string_length(string: &str) -> usize {
-    let quote = string.as_bytes()[0];
-    let mut is_escaped = false;
-    let is_inside = |&byte: &u8| {
-        let ends = byte == b'\n' || byte == quote && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
-        !ends
-    };
-    string.bytes().skip(1).take_while(is_inside).count()
 }
