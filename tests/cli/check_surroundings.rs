@@ -212,3 +212,9 @@ fn a_reason_for_finishing_is_not_called_a_draft() {
 fn a_choice_between_moves_is_named() {
     assert_doubted("2", "A to B\nA to C\nB to C or B to A", "line 3 has 'or' between two moves");
 }
+
+#[test]
+fn a_heading_does_not_make_wrong_letters_of_other_names() {
+    let text = format!("Solving from A to C\n{}", list(3, "$ to &\n", ["X", "Y", "Z"]));
+    assert_doubted("3", &text, "line 1 is worded unlike");
+}

@@ -43,8 +43,8 @@ impl Doubts<'_> {
                 return self.at_move(Cause::StepOutOfOrder, written);
             }
         }
-        let may_be_wrapped =
-            self.notation(self.first).is_worded() && self.first.line < self.last.line;
+        let has_several_lines = self.outcome.coverage.first < self.outcome.coverage.last;
+        let may_be_wrapped = self.notation(self.first).is_worded() && has_several_lines;
         let is_in_prose = |written: &&Written| {
             written.is_prose || may_be_wrapped && self.reading.line_of(written).moves > 1
         };

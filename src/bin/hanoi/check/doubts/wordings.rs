@@ -5,6 +5,7 @@ use super::Doubts;
 use super::vocabulary::{Vocabulary, peg_words, vocabulary};
 use crate::check::lists::List;
 use crate::check::meaning::Meaning;
+use crate::check::meaning::pegs::NamesUsed;
 use crate::check::meaning::replay::Replay;
 use crate::check::outcome::Doubt;
 use crate::check::outcome::cause::Cause;
@@ -51,17 +52,27 @@ impl Doubts<'_> {
     pub(super) fn a_wording_may_be_no_move(&self) -> Option<Doubt> {
         let Wordings { kept, of_moves } = self.wordings_of(self.moves);
         let suspects = if kept.len() <= MOST_WORDINGS { kept.len() as u8 } else { 1 };
-        (0..suspects).map(Some).find_map(|suspect| {
-            let each = self.moves.iter().zip(&of_moves);
-            let rest = each.clone().filter(|&(_, &it)| it != suspect).map(|(written, _)| written);
-            let replay = Replay::of(rest.clone(), self.task)?;
-            let gets_further = replay.moves as u64 > self.outcome.moves;
-            // The smallest disk's moves are legal by themselves, but lead nowhere.
-            let may_pass = self.is_head() && replay.largest > 1;
-            let fails_later = gets_further && (!replay.is_legal() || may_pass);
-            let (odd, _) = each.clone().find(|&(_, &it)| it == suspect)?;
-            (replay.passes() || fails_later).then(|| self.odd_wording(odd, rest))
+        (0..suspects).find_map(|suspect| {
+            let is_suspect = |&at: &usize| of_moves[at] == Some(suspect);
+            let odd = &self.moves[(0..self.moves.len()).find(is_suspect)?];
+            let rest = (0..self.moves.len()).filter(|at| !is_suspect(at)).map(|at| &self.moves[at]);
+            self.may_do_better(rest.clone()).then(|| self.odd_wording(odd, rest))
         })
+    }
+
+    /// Whether these of the list's moves, by themselves, may pass or fail later than the list does.
+    fn may_do_better<'r>(&self, rest: impl Iterator<Item = &'r Written> + Clone) -> bool {
+        let Some(replay) = Replay::of(rest.clone(), self.task) else {
+            // Under `From A to C`, moves between X, Y and Z would be taken for wrong letters.
+            let names = NamesUsed::from_iter(rest.clone().flat_map(Written::pegs).cloned());
+            let is_most_of_list = 2 * rest.count() > self.moves.len();
+            let has_own_names = names.len() < self.meaning.names.len();
+            return is_most_of_list && has_own_names && names.len() <= self.task.start.pegs().get();
+        };
+        let fails_later = !replay.is_legal() && replay.moves as u64 > self.outcome.moves;
+        // The smallest disk's moves are legal by themselves, but lead nowhere.
+        let may_pass_later = self.is_head() && replay.is_legal() && replay.largest > 1;
+        replay.passes() || fails_later || may_pass_later
     }
 
     fn wordings_of(&self, moves: List) -> Wordings {

@@ -2,6 +2,7 @@
 
 mod long_input;
 mod mixtures;
+mod programs;
 mod solutions;
 mod surroundings;
 mod writers;

@@ -15,7 +15,11 @@ pub struct Writer {
     pegs: [&'static str; 3],
 }
 
-const fn writer(header: &'static str, pattern: &'static str, pegs: [&'static str; 3]) -> Writer {
+pub const fn writer(
+    header: &'static str,
+    pattern: &'static str,
+    pegs: [&'static str; 3],
+) -> Writer {
     Writer { header, pattern, pegs }
 }
 
