@@ -32,7 +32,9 @@ pub struct PlainLines<'a> {
     notation: Notation,
     first_line: u64,
     first_step: Option<u64>,
-    line_looks: HashSet<LineLook>,
+    wordings: HashSet<Vocabulary>,
+    /// Whether the lines look like titles. A line that differs in this would start another run.
+    are_titles: bool,
     move_looks: HashSet<MoveLook>,
     has_line_of_several: bool,
     /// Whether `hanoi` could have printed every line so far. Such lines need no comparing.
@@ -43,8 +45,6 @@ pub struct PlainLines<'a> {
     pub closing: String,
 }
 
-/// A line's words and signs, and whether it is a title.
-type LineLook = (Vocabulary, bool);
 /// How many numbers stand beside a move, and whether it is in prose.
 type MoveLook = (usize, bool);
 
@@ -59,7 +59,8 @@ impl<'a> PlainLines<'a> {
             notation: head.notation_of(&list[0]),
             first_line: head.line_of(&list[0]).number,
             first_step: list[0].step,
-            line_looks: lines.clone().map(|line| line_look(line, &pegs)).collect(),
+            wordings: lines.clone().map(|line| wording_of(line, &pegs)).collect(),
+            are_titles: lines.clone().all(Line::is_title),
             move_looks: list.iter().map(move_look).collect(),
             has_line_of_several: lines.clone().any(|line| line.moves > 1),
             pegs,
@@ -76,7 +77,8 @@ impl<'a> PlainLines<'a> {
             return true;
         }
         let has_usual_number = moves == 1 || self.has_line_of_several;
-        has_usual_number && self.line_looks.contains(&line_look(line, &self.pegs))
+        let has_usual_wording = self.wordings.contains(&wording_of(line, &self.pegs));
+        has_usual_number && has_usual_wording && line.is_title() == self.are_titles
     }
 
     /// Keeps a `line` without a move, since it may be one of the closing lines.
@@ -161,10 +163,10 @@ impl LineReader for PlainLines<'_> {
     }
 }
 
-fn line_look(line: &Line, pegs: &PegWords) -> LineLook {
+fn wording_of(line: &Line, pegs: &PegWords) -> Vocabulary {
     // The last line of a list often lacks the comma that the others end with.
     let text = line.text.trim_end().trim_end_matches(',');
-    (vocabulary(text, pegs), line.is_title())
+    vocabulary(text, pegs)
 }
 
 fn move_look(written: &Written) -> MoveLook {

@@ -1,6 +1,6 @@
 //! The loop for long input, with a head so short that small lists pass through it.
 
-use super::solutions::{Dice, right};
+use super::solutions::{Dice, PlainMove, right};
 use super::surroundings::surrounded_list;
 use super::writers::WRITERS;
 use super::{judged, summary};
@@ -89,6 +89,20 @@ fn a_plain_list_may_have_blank_lines() {
             assert_agrees(&lines.join("\n"));
         }
     }
+}
+
+#[test]
+fn a_title_on_the_first_line_does_not_let_a_later_one_through() {
+    let mut moves = right(DISKS);
+    moves[9].disk += 1;
+    let line = |(index, plain): (usize, &PlainMove)| {
+        let [from, to] = [plain.from, plain.to].map(|peg| ["A", "B", "C"][peg]);
+        let colon = if [0, 124].contains(&index) { ":" } else { "" };
+        format!("Move disk {} from {from} to {to}{colon}\n", plain.disk)
+    };
+    let text = String::from_iter(moves.iter().enumerate().map(line));
+    assert_eq!(summary(&judged(&text, DISKS)), ("unreadable", 0));
+    assert_eq!(summary(&streamed(&text, text.len() / HEADS_TO_A_TEXT)), ("unreadable", 0));
 }
 
 #[test]
