@@ -226,3 +226,16 @@ fn groups_take_a_path_or_the_file() {
     let rows = grade(&format!("{args} --csv"), records).success();
     rows.stdout(contains("\n0.5,-,1,-,optimal")).stdout(contains("\n,mine,1,-,unfinished"));
 }
+
+#[test]
+fn layout_and_escapes_do_not_split_a_group() {
+    let values = [r#"[1,{"é":"a b"}]"#, r#"[ 1, {"\u00e9" : "a b"} ]"#, "[1,\n{\"é\": \"a b\"}]"];
+    let records = values.map(|value| format!(r#"{{"disks": 0, "answer": "", "k": {value}}}"#));
+    grade("--by k", records.concat()).success().stdout(
+        r#"k                disks  answers  optimal  at goal
+[1,{"é":"a b"}]      0        3        3   100.0%  ██████████
+[1,{"é":"a b"}]    all        3        3   100.0%  ██████████
+(all)              all        3        3   100.0%  ██████████
+"#,
+    );
+}
