@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::common::{assert_refused, check_json, grade, output};
 
-fn results(args: &str, records: &[Value]) -> Vec<Value> {
+pub fn results(args: &str, records: &[Value]) -> Vec<Value> {
     let lines = String::from_iter(records.iter().map(|record| format!("{record}\n")));
     let done = grade(&format!("--json {args}"), lines).success().stderr("");
     let text = String::from_utf8_lossy(&done.get_output().stdout);
@@ -97,6 +97,20 @@ fn a_record_overrides_the_flags() {
 }
 
 #[test]
+fn the_flag_gives_the_disks_to_records_that_have_none() {
+    let records = [
+        json!({"answer": "A to C"}),
+        json!({"disks": null, "answer": "A to C"}),
+        json!({"disks": 2, "answer": "A to B"}),
+    ];
+    let results = results("--disks 1", &records);
+    assert_eq!(Vec::from_iter(results.iter().map(|result| &result["minimum"])), ["1", "1", "3"]);
+    // The flag must not hide a slip in a path.
+    grade("--disks 1 --key disks=n", records[0].to_string()).code(2).stdout("");
+    assert_refused(["grade", "--disks", "-1"], &["'-1'", "negative"]);
+}
+
+#[test]
 fn a_record_comes_back_as_it_was_written() {
     let record = r#"{"z":12345678901234567890123,"answer":"","a":1.50,"disks":0,"é":"\u00e9"}"#;
     grade("--json", format!("\u{feff}{record}\r\n")).stdout(contains(
@@ -124,8 +138,8 @@ b      1        all        1        1   100.0%  ██████████
 
 #[test]
 fn a_key_that_no_record_has_gets_a_warning() {
-    let warning = "warning: no record has the key \"modle\" for --by; \
-                   the first has: model, disks, answer\n";
+    let warning = "warning: no record has \"modle\" for --by; in the first, \
+                   the record has no \"modle\" (its keys are: model, disks, answer)\n";
     for form in ["", " --csv", " --json"] {
         grade(&format!("--by model --by modle{form}"), RECORDS).success().stderr(warning);
     }
@@ -159,72 +173,6 @@ fn a_template_is_read_as_check_reads_it() {
             assert_eq!(*result, expected);
         }
     }
-}
-
-fn log_record(disks: u32, content: &str) -> Value {
-    let message = json!({"reasoning": "A to C", "content": content});
-    json!({
-        "task": {"n": disks, "goal": "B", "temperature": 0.5},
-        "reply": {"choices": [{"message": {"content": "No."}}, {"message": message}]},
-        "answer": "A to C",
-    })
-}
-
-const LOG_KEYS: &str = "--key answer=reply.choices.1.message.content --key disks=task.n";
-
-#[test]
-fn a_key_may_stand_at_any_path() {
-    let records = [log_record(1, "A to B"), log_record(2, "A to B")];
-    let of =
-        |args: &str| Vec::from_iter(results(args, &records).iter().map(|it| it["verdict"].clone()));
-    assert_eq!(of(LOG_KEYS), ["wrong-peg", "unfinished"]);
-    assert_eq!(of(&format!("{LOG_KEYS} --key to=task.goal")), ["optimal", "unfinished"]);
-    assert_eq!(of(&format!("{LOG_KEYS} --key answer=answer")), ["optimal", "unfinished"]);
-    assert_eq!(results(LOG_KEYS, &records)[0]["record"], records[0]);
-}
-
-#[test]
-fn a_path_is_first_a_key_and_only_such_an_answer_is_left_out_of_the_result() {
-    let record = json!({"disks": 1, "a.0": "A to C", "a": ["No."], "answer": "kept"});
-    let result = &results("--key answer=a.0", &[record])[0];
-    assert_eq!(result["verdict"], "optimal");
-    assert_eq!(result["record"], json!({"disks": 1, "a": ["No."], "answer": "kept"}));
-    let escaped = r#"{"disks": 1, "a": {"\u00e9": {"0": "A to C"}}}"#;
-    grade("--key answer=a.é.0", escaped).success().stdout(contains("100.0%"));
-}
-
-#[test]
-fn a_record_that_lacks_a_path_is_broken_and_stops_no_other() {
-    let records = format!("{{\"task\": 3}}\n{}", log_record(1, "A to C"));
-    grade(LOG_KEYS, records).code(2).stdout(contains("100.0%")).stderr(
-        "error: -, line 1: there is no value for \"answer\" at reply.choices.1.message.content \
-         (the keys are: task); say where it is with --key answer=PATH\n",
-    );
-    for path in ["task.gaol", "task.goal.0", "reply.choices.2", "reply.choices.x"] {
-        grade(&format!("{LOG_KEYS} --key to={path}"), log_record(1, "").to_string())
-            .code(2)
-            .stderr(contains(format!("no value for \"to\" at {path} ")));
-    }
-}
-
-#[test]
-fn a_key_needs_a_known_name_and_a_path() {
-    let names = "answer, disks, pegs, from, to, rule, forbid";
-    assert_refused(["grade", "--key", "reply=text"], &["'reply'", names]);
-    assert_refused(["grade", "--key", "answer"], &["no path", "answer=result.answer"]);
-}
-
-#[test]
-fn groups_take_a_path_or_the_file() {
-    let own_file = json!({"file": "mine", "task": {"n": 1}, "answer": ""});
-    let records = format!("{}\n{own_file}", log_record(1, ""));
-    let args = "--key disks=task.n --by task.temperature --by file";
-    let table = grade(args, records.as_str()).success().stderr("");
-    table
-        .stdout(contains("\n0.5               -          1"))
-        .stdout(contains("\n(none)            mine "));
-    let rows = grade(&format!("{args} --csv"), records).success();
-    rows.stdout(contains("\n0.5,-,1,-,optimal")).stdout(contains("\n,mine,1,-,unfinished"));
 }
 
 #[test]

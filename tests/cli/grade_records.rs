@@ -3,7 +3,7 @@
 use predicates::str::{contains, starts_with};
 use serde_json::{Value, json};
 
-use crate::common::grade;
+use crate::common::{grade, hanoi, run};
 
 fn records() -> [Value; 3] {
     [
@@ -122,11 +122,15 @@ fn a_line_that_is_cut_anywhere_stops_no_other() {
     let wholes = plain.iter().chain([&escapes]);
     let cuts = wholes.flat_map(|whole| (1..whole.len()).map(|length| &whole[..length]));
     let pairs = Vec::from_iter(cuts.map(|cut| format!("{cut}\n{}\n", plain[1])));
-    let (results, messages) = graded(pairs.concat());
-    assert_eq!(results, vec![expected[1].clone(); pairs.len()]);
-    assert_eq!(messages.len(), pairs.len());
-    for (index, message) in messages.iter().enumerate() {
-        assert!(message.starts_with(&format!("error: -, line {}: ", 2 * index + 1)), "{message}");
+    // A file gets no more than ten messages.
+    for pairs in pairs.chunks(10) {
+        let (results, messages) = graded(pairs.concat());
+        assert_eq!(results, vec![expected[1].clone(); pairs.len()]);
+        assert_eq!(messages.len(), pairs.len());
+        for (index, message) in messages.iter().enumerate() {
+            let start = format!("error: -, line {}: ", 2 * index + 1);
+            assert!(message.starts_with(&start), "{message}");
+        }
     }
 }
 
@@ -134,7 +138,21 @@ fn a_line_that_is_cut_anywhere_stops_no_other() {
 fn each_of_many_lines_that_open_an_object_is_one_fault() {
     // Together they are valid for as far as they go, so each could be parsed to the end.
     let (results, messages) = graded("{\"a\":\n".repeat(30_000) + &records()[0].to_string());
-    assert_eq!((results.len(), messages.len()), (1, 30_000));
+    assert_eq!((results.len(), messages.len()), (1, 11));
+    assert_eq!(messages[10], "error: -: 29990 more broken records, 30000 in all");
+}
+
+#[test]
+fn each_file_that_is_no_json_gets_ten_messages_and_a_count() {
+    let folder = tempfile::tempdir().unwrap();
+    let zip = b"PK\x03\x04\xff\x00{\x91\n".repeat(25);
+    std::fs::write(folder.path().join("a.zip"), zip).unwrap();
+    let mut command = hanoi(["grade", "a.zip", "a.zip"]);
+    command.current_dir(folder.path());
+    run(command)
+        .code(2)
+        .stderr(contains("error: a.zip, line").count(20))
+        .stderr(contains("error: a.zip: 15 more broken records, 25 in all\n").count(2));
 }
 
 #[test]
@@ -151,9 +169,8 @@ fn a_bad_record_is_named_with_its_cure() {
             "{\n  \"disks\": 1,\n  oops\n}",
             "'  oops' is not valid JSON: key must be a string at line 4",
         ),
-        (r#"{"disks": NaN, "answer": ""}"#, r#"no value for "disks""#),
-        (r#"{"n": 1, "answer": ""}"#, r#"no value for "disks" (the keys are: n, answer)"#),
-        (r#"{"disks": 1}"#, r#"no value for "answer""#),
+        (r#"{"disks": NaN, "answer": ""}"#, r#""disks" is null; --disks N gives"#),
+        (r#"{"n": 1, "answer": ""}"#, r#"has no "disks" (its keys are: n, answer)"#),
         (r#"{"disks": 2.5, "answer": ""}"#, r#"'2.5' for "disks": it has a decimal point"#),
         (r#"{"disks": 1, "pegs": 2, "answer": ""}"#, r#"'2' for "pegs": it is too small"#),
         (r#"{"disks": 1, "from": "Q", "answer": ""}"#, "there is no such peg"),
@@ -174,7 +191,7 @@ fn a_fault_in_an_array_says_which_record_has_it() {
     let (results, messages) = graded(format!("[{good}, null, {good}, {{}}, {good}"));
     assert_eq!(results.len(), 3);
     assert!(messages[0].starts_with("error: -, line 1, record 2: 'null"), "{messages:?}");
-    assert!(messages[1].starts_with("error: -, line 1, record 4: there is no value"));
+    assert!(messages[1].starts_with("error: -, line 1, record 4: the record has no"));
     assert!(messages[2].starts_with("error: -, line 1: the array never ends"));
 }
 

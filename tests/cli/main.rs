@@ -18,6 +18,7 @@ mod common;
 mod count;
 mod generate;
 mod grade;
+mod grade_paths;
 mod grade_records;
 mod gradebook;
 mod moves;

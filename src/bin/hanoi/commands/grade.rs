@@ -3,17 +3,21 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use serde::Serialize;
 
 use crate::args::puzzle::PuzzleArgs;
 use crate::args::style::StyleArgs;
 use crate::args::usage::help;
 use crate::check::report::{self, Cell, Fields};
-use crate::check::{Style, check_text};
+use crate::check::{Outcome, Style, check_text};
 use crate::exit::Exit;
-use crate::grade::{By, Entry, KeyPath, KeyPaths, Record, Records, Table, Tasks, json};
+use crate::grade::{
+    ANSWER, By, Entry, KeyPath, KeyPaths, Misses, Missing, Place, Record, Records, Table, Tasks,
+    json,
+};
 use crate::io::{Input, Progress, Stdout, decoded, output, platform};
+use crate::text::number;
 use crate::text::quote::escaped;
 use crate::text::words::counted;
 
@@ -25,19 +29,26 @@ const NOTES: &str = "\
     option, or a list. As Python writes them, NaN and Infinity count as null, and half of a \
     surrogate pair as U+FFFD. A record may have up to 256 MiB and 100,000 keys, and a value for \
     the puzzle or --by up to 4 MiB.\n\n\
-    A PATH is a key, or else keys and list indexes joined by dots. A record must have each path \
-    of --key. Point it at the answer's text alone, not at a whole message.\n\n\
+    A PATH is keys and list indexes joined by dots, and -1 is a list's last item. Of keys with \
+    dots, the longest that fits is taken. Point --key at the answer's text alone. Any further \
+    reshaping is a job for jq, as in the last example.\n\n\
     `hanoi check --help` explains what is read, and the keys of a result. --json adds the key \
     \"record\", which holds the record without a top-level answer. --csv starts each row with \
     the --by values and disks. It ends it with record_line, the line on which the record \
     starts.\n\n\
-    The exit code is 0 even if answers are wrong or unreadable. If a record is broken, a \
-    message names its line, the others are still graded, and the exit code is 2.";
+    The exit code is 0 even if answers are wrong or unreadable. It is 2 if a record is left out, \
+    because it is broken or lacks a path to its puzzle. It is also 2 if a record has no answer, \
+    or only a draft: an object with \"thought\": true, or a \"type\" such as \"reasoning\". Such \
+    a record counts as unreadable.";
 
 const EXAMPLES: &str = "Examples:
   hanoi grade results.json --by model --by task.temperature
-  hanoi grade class.jsonl --by name --csv > marks.csv
-  hanoi grade log.jsonl --key disks=task.n --key answer=choices.0.text";
+  hanoi grade class.jsonl --disks 5 --by name --csv > marks.csv
+  hanoi grade log.jsonl --key disks=task.n --key answer=parts.-1.text
+  jq '.results[]' log.json | hanoi grade  # records that stand under a key";
+
+/// How many of a file's broken records get a message each. The rest are only counted.
+const MOST_MESSAGES: u64 = 10;
 
 #[derive(clap::Args)]
 // A message may offer an option that is there already.
@@ -46,6 +57,9 @@ pub struct Args {
     /// The records; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
+    /// How many disks, unless a record has "disks"
+    #[arg(long, value_name = "N", value_parser = number::disks, allow_negative_numbers = true)]
+    disks: Option<u32>,
     /// Accept a tower on any other peg as the goal, unless a record has "to"
     #[arg(long, conflicts_with = "to")]
     any_peg: bool,
@@ -94,15 +108,20 @@ pub fn run(args: Args) -> Result<Exit> {
     let stdout = output::open()?;
     let mut grader = Grader {
         progress: progress(&files, &report, &stdout),
-        tasks: Tasks::new(args.puzzle.options(), args.any_peg),
+        tasks: Tasks::new(args.disks, args.puzzle.options(), args.any_peg),
         style: args.style.style(),
         keys: KeyPaths(args.key),
         by: By::new(args.by),
+        misses: Misses::default(),
+        broken_records: 0,
         report,
         stdout,
         exit: Exit::Done,
     };
     let graded = grader.files(&files);
+    for message in grader.misses.messages() {
+        grader.complain(message);
+    }
     if graded.is_err() {
         return output::written(graded).map(|()| grader.exit);
     }
@@ -124,6 +143,9 @@ struct Grader {
     style: Style,
     keys: KeyPaths,
     by: By,
+    misses: Misses,
+    /// How many broken records the current file has had so far.
+    broken_records: u64,
     report: Report,
     stdout: Stdout,
     progress: Progress,
@@ -149,31 +171,41 @@ impl Grader {
 
     fn file(&mut self, input: Input, file: &str) -> io::Result<()> {
         let mut records = Records::new(decoded(input));
+        self.broken_records = 0;
         loop {
             let used_before = records.used_bytes();
             let Entry { place, record } = match records.next() {
                 Ok(Some(entry)) => entry,
-                Ok(None) => return Ok(()),
+                Ok(None) => break,
                 Err(error) => {
                     self.complain(format!("{}, line {}: {error}", escaped(file), records.line()));
-                    return Ok(());
+                    break;
                 }
             };
-            match record.and_then(|record| self.record(record, file, place.line)) {
+            match record.and_then(|record| self.record(record, file, place)) {
                 Ok(printed) => printed?,
-                Err(error) => self.complain(format!("{}, {place}: {error:#}", escaped(file))),
+                Err(error) => self.leave_out(&error, file, place),
             }
             self.progress.advance(records.used_bytes() - used_before);
         }
+        if self.broken_records > MOST_MESSAGES {
+            let more = counted(self.broken_records - MOST_MESSAGES, "more broken record");
+            self.complain(format!("{}: {more}, {} in all", escaped(file), self.broken_records));
+        }
+        Ok(())
     }
 
-    /// Fails if the record is broken, and else returns whether its result could be printed.
-    fn record(&mut self, record: Record, file: &str, line: u64) -> Result<io::Result<()>> {
+    /// Grades one record. Fails if it is broken, and else returns whether its result was printed.
+    fn record(&mut self, record: Record, file: &str, place: Place) -> Result<io::Result<()>> {
         self.by.meet(&record);
-        let answer = self.keys.answer(&record)?;
         let task = self.tasks.of(&record, &self.keys)?;
-        let outcome = check_text(&answer, task, &self.style);
-        drop(answer);
+        let outcome = match self.keys.answer(&record) {
+            Ok(answer) => check_text(&answer, task, &self.style),
+            Err(missing) => {
+                self.misses.add(&missing, file, place);
+                Outcome::unreadable(task, io::Error::other(missing).into())
+            }
+        };
         let fields = || Fields::new(file, &outcome, task, outcome.reaches_goal());
         match &mut self.report {
             Report::Table(table) => {
@@ -181,16 +213,28 @@ impl Grader {
                 Ok(Ok(()))
             }
             Report::Json => {
-                let record = record.without(self.keys.path("answer"));
+                let record = record.without(self.keys.path(ANSWER));
                 let graded = Graded { fields: fields(), record };
                 Ok(json::write_line(&mut self.stdout, &graded))
             }
             Report::Csv => {
                 let mut before = self.by.cells(&record, file)?;
                 before.push(Cell::json(task.disks()));
-                let row = report::csv_row(before, &fields(), vec![Cell::json(line)]);
+                let row = report::csv_row(before, &fields(), vec![Cell::json(place.line)]);
                 Ok(self.stdout.write_all(&row))
             }
+        }
+    }
+
+    /// Reports or counts a record that cannot be graded because of this `error`.
+    fn leave_out(&mut self, error: &Error, file: &str, place: Place) {
+        if let Some(missing) = error.downcast_ref::<Missing>() {
+            self.misses.add(missing, file, place);
+            return;
+        }
+        self.broken_records += 1;
+        if self.broken_records <= MOST_MESSAGES {
+            self.complain(format!("{}, {place}: {error:#}", escaped(file)));
         }
     }
 

@@ -16,21 +16,33 @@ pub type Labels = Box<[Option<String>]>;
 
 pub struct By {
     pub paths: Vec<String>,
-    /// Those that no record has had so far.
-    unmet: Vec<String>,
-    /// The keys of the first record, as a message lists them.
-    first_keys: Option<String>,
+    /// The paths at which no record has had a value so far. It is `None` before the first record.
+    unmet: Option<Vec<UnmetPath>>,
+}
+
+struct UnmetPath {
+    path: String,
+    /// Where the path ended in the first record, in words.
+    dead_end: String,
 }
 
 impl By {
     pub fn new(paths: Vec<String>) -> Self {
-        let unmet = paths.iter().filter(|&path| path != FILE).cloned().collect();
-        Self { paths, unmet, first_keys: None }
+        Self { paths, unmet: None }
     }
 
+    /// Notes which of the paths the `record` has, for the [`warnings`](Self::warnings).
     pub fn meet(&mut self, record: &Record) {
-        self.unmet.retain(|path| record.at(path).is_none());
-        self.first_keys.get_or_insert_with(|| record.listed_keys());
+        if let Some(unmet) = &mut self.unmet {
+            unmet.retain(|unmet| record.at(&unmet.path).is_err());
+            return;
+        }
+        let if_unmet = |path: &String| {
+            let dead_end = record.at(path).err()?.to_string();
+            Some(UnmetPath { path: path.clone(), dead_end })
+        };
+        let paths = self.paths.iter().filter(|&path| path != FILE);
+        self.unmet = Some(paths.filter_map(if_unmet).collect());
     }
 
     pub fn labels(&self, record: &Record, file: &str) -> Result<Labels> {
@@ -51,20 +63,17 @@ impl By {
     ) -> Result<Vec<Option<T>>> {
         let value_at = |path: &String| {
             let file = (path == FILE).then(|| to_raw_value(file).expect("it is a string"));
-            let json = record.at(path).or(file.as_deref());
+            let json = record.at(path).ok().or(file.as_deref());
             let Some(json) = json else { return Ok(None) };
             Ok(RecordValue::new(json, path)?.map(convert))
         };
         self.paths.iter().map(value_at).collect()
     }
 
-    /// One for each key that no record has, which is most likely a slip.
-    pub fn warnings(&self) -> Vec<String> {
-        let Some(first_keys) = &self.first_keys else { return Vec::new() };
-        let warning = |key: &String| {
-            let key = excerpt(key, 0);
-            format!("no record has the key \"{key}\" for --by; the first has: {first_keys}")
-        };
-        self.unmet.iter().map(warning).collect()
+    /// A warning for each path that no record has, which is most likely a slip.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.unmet.iter().flatten().map(|UnmetPath { path, dead_end }| {
+            format!("no record has \"{}\" for --by; in the first, {dead_end}", excerpt(path, 0))
+        })
     }
 }

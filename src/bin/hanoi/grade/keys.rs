@@ -1,17 +1,24 @@
 //! Where a record has its answer and its puzzle: under those names, or where `--key` says.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Error, Result, anyhow};
 
 use super::json;
+use super::path::DeadEnd;
 use super::record::Record;
 use super::value::RecordValue;
 use crate::puzzle::Options;
 use crate::text::quote::excerpt;
 
-/// `NAME=PATH`.
+/// The name of a record's answer.
+pub const ANSWER: &str = "answer";
+/// The name of a record's number of disks.
+pub const DISKS: &str = "disks";
+
+/// A value of `--key`, which is written `NAME=PATH`.
 #[derive(Clone)]
 pub struct KeyPath {
     name: String,
@@ -22,7 +29,7 @@ impl FromStr for KeyPath {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let names = [&["answer", "disks"][..], &Options::NAMES].concat();
+        let names = [&[ANSWER, DISKS][..], &Options::NAMES].concat();
         let (name, path) = text.split_once('=').unwrap_or((text, ""));
         if !names.contains(&name) {
             let shown = excerpt(name, 0);
@@ -35,7 +42,23 @@ impl FromStr for KeyPath {
     }
 }
 
-/// Of several for one name, the last counts.
+/// The error for a record that has nothing at a value's path.
+#[derive(Debug)]
+pub struct Missing {
+    /// The value's name, such as `answer`.
+    pub name: &'static str,
+    message: String,
+}
+
+impl fmt::Display for Missing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Missing {}
+
+/// All the values of `--key`. Of several for one name, the last counts.
 pub struct KeyPaths(pub Vec<KeyPath>);
 
 impl KeyPaths {
@@ -47,29 +70,42 @@ impl KeyPaths {
         self.0.iter().rfind(|key| key.name == name).map(|key| key.path.as_str())
     }
 
-    /// Null is blank.
-    pub fn answer<'a>(&self, record: &Record<'a>) -> Result<Cow<'a, str>> {
-        let value = record.at(self.path("answer")).with_context(|| self.lacks("answer", record))?;
-        Ok(if value.get() == "null" { Cow::default() } else { json::text(value) })
+    /// The text of the record's answer. Null is blank.
+    pub fn answer<'a>(&self, record: &Record<'a>) -> Result<Cow<'a, str>, Missing> {
+        match record.answer_at(self.path(ANSWER)) {
+            Ok(value) if value.get() == "null" => Ok(Cow::default()),
+            Ok(value) => Ok(json::text(value)),
+            Err(dead_end) => Err(self.missing(ANSWER, &dead_end)),
+        }
     }
 
-    /// The value as the flag of this `name` takes it. `None` if it is null or absent, but a path
-    /// that was given must be there: a slip in it would silently set another puzzle.
-    pub fn flag(&self, name: &str, record: &Record) -> Result<Option<String>> {
-        let Some(json) = record.at(self.path(name)) else {
-            ensure!(self.given_path(name).is_none(), self.lacks(name, record));
-            return Ok(None);
+    /// The record's value for `name`, as its flag takes it, unless the value is null or absent.
+    ///
+    /// A path that was given must be there, or the error is [`Missing`]. A slip in the path would
+    /// otherwise set another puzzle unnoticed.
+    pub fn flag(&self, name: &'static str, record: &Record) -> Result<Option<String>> {
+        match record.at(self.path(name)) {
+            Ok(json) => Ok(RecordValue::new(json, name)?.map(|value| value.flag(name))),
+            Err(_) if self.given_path(name).is_none() => Ok(None),
+            Err(dead_end) => Err(self.missing(name, &dead_end).into()),
+        }
+    }
+
+    /// The error for a record whose number of disks is null or absent.
+    pub fn no_disks(&self, record: &Record) -> Error {
+        let path = self.path(DISKS);
+        let cause = match record.at(path) {
+            Ok(_) => format!("\"{}\" is null", excerpt(path, 0)),
+            Err(dead_end) => self.missing(DISKS, &dead_end).message,
         };
-        Ok(RecordValue::new(json, name)?.map(|value| value.flag(name)))
+        anyhow!("{cause}; --disks N gives it for all such records")
     }
 
-    pub fn lacks(&self, name: &str, record: &Record) -> String {
-        let place = self.given_path(name).map(|path| format!(" at {}", excerpt(path, 0)));
-        format!(
-            "there is no value for \"{name}\"{} (the keys are: {}); \
-             say where it is with --key {name}=PATH",
-            place.unwrap_or_default(),
-            record.listed_keys()
-        )
+    fn missing(&self, name: &'static str, dead_end: &DeadEnd) -> Missing {
+        let message = match self.given_path(name) {
+            Some(path) => format!("there is no \"{name}\" at {}: {dead_end}", excerpt(path, 0)),
+            None => format!("{dead_end}; say where it is with --key {name}=PATH"),
+        };
+        Missing { name, message }
     }
 }

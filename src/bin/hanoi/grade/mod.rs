@@ -1,11 +1,14 @@
 //! Referees many answers, each to its own puzzle. `python` makes strict JSON of a file, and
 //! `records` cuts that into objects. `keys` says where a `record` has its answer and its puzzle,
-//! `tasks` makes that puzzle, `check` judges the answer, and `table` adds the verdicts up.
+//! and `path` goes there. `tasks` makes the puzzle, `check` judges the answer, and `table` adds the
+//! verdicts up.
 
 mod by;
 mod extent;
 pub mod json;
 mod keys;
+mod misses;
+mod node;
 mod path;
 mod python;
 mod record;
@@ -15,8 +18,9 @@ mod tasks;
 mod value;
 
 pub use by::By;
-pub use keys::{KeyPath, KeyPaths};
+pub use keys::{ANSWER, KeyPath, KeyPaths, Missing};
+pub use misses::Misses;
 pub use record::Record;
-pub use records::{Entry, Records};
+pub use records::{Entry, Place, Records};
 pub use table::Table;
 pub use tasks::Tasks;

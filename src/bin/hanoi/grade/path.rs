@@ -1,50 +1,117 @@
-//! Steps into a JSON value by a key or a list's index, and holds nothing that it passes.
+//! Follows a path into a record.
+//!
+//! A path is keys and list indexes joined by dots, as in `reply.choices.0.text`. The index `-1` is
+//! a list's last item. A key may have dots in it, as `gpt-4.1` has; the longest that fits is taken.
 
 use std::fmt;
 
-use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::json;
+use super::node::{Label, Node};
+use super::value::RecordValue;
+use crate::check::has_draft_word;
+use crate::text::quote::excerpt;
 
-pub fn step_into<'a>(value: &'a RawValue, step: &str) -> Option<&'a RawValue> {
-    if !value.get().starts_with(['{', '[']) {
-        return None;
-    }
-    let mut parser = serde_json::Deserializer::from_str(value.get());
-    parser.deserialize_any(Step(step)).expect("it was read as JSON")
+/// The index of a list's last item.
+const LAST: &str = "-1";
+
+/// Whether a path may lead through a model's reasoning.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Drafts {
+    Entered,
+    Refused,
 }
 
-struct Step<'s>(&'s str);
+/// The node at which a path ended too early. It is displayed as the cause, for a message.
+pub struct DeadEnd<'r, 'a> {
+    node: Node<'r, 'a>,
+    /// The part of the path that leads to the node.
+    followed: &'r str,
+    /// The step that the node lacks, or `None` if the node is a draft.
+    missing_step: Option<&'r str>,
+}
 
-impl<'a> Visitor<'a> for Step<'_> {
-    type Value = Option<&'a RawValue>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object or a list")
+/// Finds the value at `path` in the `record`.
+pub fn follow<'r, 'a>(
+    record: Node<'r, 'a>,
+    path: &'r str,
+    drafts: Drafts,
+) -> Result<&'a RawValue, DeadEnd<'r, 'a>> {
+    let mut node = record;
+    let mut followed = "";
+    let mut rest = path;
+    loop {
+        let Some((length, value)) = step_into(node, rest) else {
+            return Err(DeadEnd { node, followed, missing_step: Some(first_step(rest)) });
+        };
+        node = Node::Value(value);
+        followed = &path[..path.len() - rest.len() + length];
+        if drafts == Drafts::Refused && is_draft(value) {
+            return Err(DeadEnd { node, followed, missing_step: None });
+        }
+        match rest[length..].strip_prefix('.') {
+            Some(further) => rest = further,
+            None => return Ok(value),
+        }
     }
+}
 
-    /// Of a key that is repeated, the last value counts, as at a record's top level.
-    fn visit_map<M: MapAccess<'a>>(self, mut entries: M) -> Result<Self::Value, M::Error> {
-        let mut found = None;
-        while let Some((key, value)) = entries.next_entry()? {
-            if json::text(key) == self.0 {
-                found = Some(value);
+/// The child of `node` that the start of `path` names, after the length of that name.
+///
+/// Of a key that is repeated, the last value counts.
+fn step_into<'a>(node: Node<'_, 'a>, path: &str) -> Option<(usize, &'a RawValue)> {
+    let step = first_step(path);
+    let wanted_index: Option<usize> = step.parse().ok();
+    let mut found = None;
+    node.for_each_child(|label, child| {
+        let length = match label {
+            Label::Key(key) if starts_with_key(path, key) => key.len(),
+            Label::Index(index) if step == LAST || wanted_index == Some(index) => step.len(),
+            _ => return,
+        };
+        if found.is_none_or(|(longest, _)| length >= longest) {
+            found = Some((length, child));
+        }
+    });
+    found
+}
+
+fn first_step(path: &str) -> &str {
+    path.split_once('.').map_or(path, |(step, _)| step)
+}
+
+fn starts_with_key(path: &str, key: &str) -> bool {
+    path.strip_prefix(key).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+/// Whether `value` is an object with `"thought": true`, or with a `type` such as `reasoning`.
+///
+/// A whole record is never asked, since its `type` may well be that of its task.
+fn is_draft(value: &RawValue) -> bool {
+    let mut is_marked = false;
+    Node::Value(value).for_each_child(|label, child| match label {
+        Label::Key("thought") => is_marked |= child.get() == "true",
+        Label::Key("type") => {
+            if let Ok(Some(kind)) = RecordValue::new(child, "type") {
+                is_marked |= has_draft_word(&kind.text());
             }
         }
-        Ok(found)
-    }
+        _ => {}
+    });
+    is_marked
+}
 
-    fn visit_seq<S: SeqAccess<'a>>(self, mut items: S) -> Result<Self::Value, S::Error> {
-        let wanted: Option<usize> = self.0.parse().ok();
-        let mut found = None;
-        let mut index = 0;
-        while let Some(item) = items.next_element()? {
-            if wanted == Some(index) {
-                found = Some(item);
-            }
-            index += 1;
+/// Writes `reply has no "text" (it is null)`, or `parts.0 is a draft (its keys are: …)`.
+impl fmt::Display for DeadEnd<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = match self.node {
+            Node::Record(_) => "the record".to_owned(),
+            Node::Value(_) => excerpt(self.followed, 0),
+        };
+        let contents = self.node.contents();
+        match self.missing_step {
+            Some(step) => write!(f, "{place} has no \"{}\" ({contents})", excerpt(step, 0)),
+            None => write!(f, "{place} is a draft ({contents})"),
         }
-        Ok(found)
     }
 }

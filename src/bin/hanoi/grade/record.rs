@@ -1,24 +1,22 @@
 //! A JSON object with a puzzle and an answer.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use anyhow::{Result, anyhow};
-use indexmap::IndexMap;
 use serde::Serialize;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::json;
-use super::path::step_into;
-use crate::text::quote::excerpt;
+use super::node::{Entries, Node};
+use super::path::{DeadEnd, Drafts, follow};
 
 /// Each key costs far more memory than its text.
 const MOST_KEYS: usize = 100_000;
 
 /// Its keys keep their order and its values their text, so that an id of any length comes back.
 #[derive(Serialize)]
-pub struct Record<'a>(IndexMap<Cow<'a, str>, &'a RawValue>);
+pub struct Record<'a>(Entries<'a>);
 
 impl<'a> Record<'a> {
     /// `bytes` start on this `line` of their file.
@@ -30,19 +28,14 @@ impl<'a> Record<'a> {
         serde_json::from_str(text).map_err(|error| json::not_valid(text, line, &error))
     }
 
-    /// A `path` is a key, or else keys and list indexes joined by dots.
-    pub fn at(&self, path: &str) -> Option<&'a RawValue> {
-        if let Some(value) = self.0.get(path) {
-            return Some(value);
-        }
-        let mut steps = path.split('.');
-        let top = self.0.get(steps.next()?)?;
-        steps.try_fold(*top, step_into)
+    /// Finds the value at `path`, such as `reply.choices.0.text`.
+    pub fn at<'r>(&'r self, path: &'r str) -> Result<&'a RawValue, DeadEnd<'r, 'a>> {
+        follow(Node::Record(&self.0), path, Drafts::Entered)
     }
 
-    pub fn listed_keys(&self) -> String {
-        let keys = Vec::from_iter(self.0.keys().map(|key| excerpt(key, 0)));
-        excerpt(&keys.join(", "), 0)
+    /// Finds the value at `path`, unless the value is a draft or stands in one.
+    pub fn answer_at<'r>(&'r self, path: &'r str) -> Result<&'a RawValue, DeadEnd<'r, 'a>> {
+        follow(Node::Record(&self.0), path, Drafts::Refused)
     }
 
     /// Only a `key` at the top level is left out.
@@ -54,7 +47,7 @@ impl<'a> Record<'a> {
 
 impl<'a> Deserialize<'a> for Record<'a> {
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(IndexMap::new()))
+        deserializer.deserialize_map(Self(Entries::new()))
     }
 }
 

@@ -1,9 +1,9 @@
 //! The puzzle that a record sets, read by the flags' own parsers.
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use foldhash::HashMap;
 
-use super::keys::KeyPaths;
+use super::keys::{DISKS, KeyPaths};
 use super::record::Record;
 use crate::puzzle::{Options, Task};
 use crate::text::number;
@@ -23,9 +23,11 @@ struct Question {
 }
 
 impl Question {
-    fn of(record: &Record, keys: &KeyPaths) -> Result<Self> {
-        let disks = keys.flag("disks", record)?.with_context(|| keys.lacks("disks", record))?;
-        let disks = number::disks(&disks).map_err(|cause| invalid("disks", &disks, &cause))?;
+    fn of(record: &Record, keys: &KeyPaths, default_disks: Option<u32>) -> Result<Self> {
+        let disks = match keys.flag(DISKS, record)? {
+            Some(text) => number::disks(&text).map_err(|cause| invalid(DISKS, &text, &cause))?,
+            None => default_disks.ok_or_else(|| keys.no_disks(record))?,
+        };
         let values = Options::NAMES.iter().map(|name| keys.flag(name, record));
         Ok(Self { disks, values: values.collect::<Result<_>>()? })
     }
@@ -38,6 +40,8 @@ impl Question {
 }
 
 pub struct Tasks {
+    /// The number of disks for records that give none.
+    default_disks: Option<u32>,
     flags: Options,
     any_peg: bool,
     /// Many records set the same puzzle, which may take long to solve.
@@ -46,12 +50,12 @@ pub struct Tasks {
 }
 
 impl Tasks {
-    pub fn new(flags: Options, any_peg: bool) -> Self {
-        Self { flags, any_peg, kept: HashMap::default(), kept_weight: 0 }
+    pub fn new(default_disks: Option<u32>, flags: Options, any_peg: bool) -> Self {
+        Self { default_disks, flags, any_peg, kept: HashMap::default(), kept_weight: 0 }
     }
 
     pub fn of(&mut self, record: &Record, keys: &KeyPaths) -> Result<&Task> {
-        let question = Question::of(record, keys)?;
+        let question = Question::of(record, keys, self.default_disks)?;
         if !self.kept.contains_key(&question) {
             let task = self.make(&question)?;
             if self.kept_weight > MOST_KEPT_DISKS {
