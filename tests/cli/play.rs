@@ -189,18 +189,39 @@ fn ctrl_z_does_nothing_where_no_shell_could_resume_the_game() {
     assert!(window.close().success());
 }
 
+/// `sh` does not reset the terminal when a job stops, as long as it is not interactive.
 #[test]
-fn a_game_under_a_script_is_resumed_with_it() {
-    let script = "set -m; sh -c 'hanoi play; true'; echo stopped; sleep 0.5; fg; echo ended";
+fn ctrl_z_under_a_script_gives_the_terminal_back_before_the_shell_takes_it() {
+    let compare_modes = r#"[ "$(stty -g)" = "$modes" ] && echo modes: kept || echo modes: changed"#;
+    for trap in ["", r#"trap "" TSTP;"#, "trap : TSTP;"] {
+        let job = format!("sh -c '{trap} hanoi play; true'");
+        let script = format!("modes=$(stty -g); set -m; {job}; {compare_modes}; read line; fg");
+        let mut window = Window::run(&script);
+        window.see("q quit");
+        window.press("\x1a");
+        window.see("modes: ");
+        window.see_the_shells_screen();
+        assert!(window.screen().contents().contains("modes: kept"), "{trap}");
+        window.press("\n");
+        window.see("q quit");
+        window.press("ac");
+        window.see("Moves 1 / 7");
+        window.press("q");
+        assert!(window.close().success());
+    }
+}
+
+#[test]
+fn a_script_that_is_sent_to_the_background_stops_with_its_game() {
+    let script = "set -m; sh -c 'hanoi play; true'; bg; wait %1; echo stopped; read line; fg";
     let mut window = Window::run(script);
     window.see("q quit");
     window.press("\x1a");
-    window.see_the_shells_screen();
+    window.see("stopped");
+    window.press("\n");
     window.see("q quit");
-    window.press("ac");
-    window.see("Moves 1 / 7");
     window.press("q");
-    window.see("ended");
+    assert!(window.close().success());
 }
 
 #[test]
@@ -236,10 +257,12 @@ fn a_suspending_signal_gives_the_terminal_back() {
 
 #[test]
 fn a_suspended_game_can_be_killed() {
-    let mut window = Window::run(&format!("set -m; hanoi play; {KILL_THE_JOB}"));
-    window.see("q quit");
-    window.press("\x1a");
-    window.see("ended");
+    for job in ["hanoi play", "sh -c 'hanoi play; true'"] {
+        let mut window = Window::run(&format!("set -m; {job}; {KILL_THE_JOB}"));
+        window.see("q quit");
+        window.press("\x1a");
+        window.see("ended");
+    }
 }
 
 #[test]

@@ -94,7 +94,7 @@ impl App {
             Request::Right => self.cursor = Peg::new(((place + 1) % pegs) as u8),
             Request::Faster => self.chosen_pace = Some(self.pace().faster()),
             Request::Slower => self.chosen_pace = Some(self.pace().slower()),
-            Request::Quit => {}
+            Request::Quit | Request::Suspend => {}
         }
         self.due = self.due.min(now + self.pace().0);
         self.pace_was_set = matches!(request, Request::Faster | Request::Slower);

@@ -22,6 +22,7 @@ pub enum Request {
     Faster,
     Slower,
     Quit,
+    Suspend,
 }
 
 pub struct Keys {
@@ -63,6 +64,7 @@ impl Keys {
         match event.code {
             // Where the terminal does not make a signal of it.
             KeyCode::Char('c' | 'C') if control => Some(Request::Quit),
+            KeyCode::Char('z') if control => Some(Request::Suspend),
             // A line feed, which some terminals send for Enter.
             KeyCode::Char('j') if control => Some(Request::Enter),
             KeyCode::Char(_) if control || alt => None,

@@ -59,7 +59,7 @@ pub fn play(puzzle: Puzzle, names: Names, settings: &Settings) -> io::Result<()>
         loop {
             match run(&mut app, terminal, &sender, &messages, settings.colour)? {
                 Ending::Signal(signal) if signal.is_of_a_pause() => {
-                    terminal::step_aside(terminal, &signals)?;
+                    terminal::step_aside(terminal, &signals, &signal)?;
                     app.resume(Instant::now());
                 }
                 ending => return Ok(ending),
@@ -124,6 +124,7 @@ fn follow(event: Event, app: &mut App, window: Rect) -> Option<Ending> {
     match event {
         Event::Key(key) => match app.keys.request(key)? {
             Request::Quit => return Some(Ending::Quit),
+            Request::Suspend => return Signal::of_suspend_key().map(Ending::Signal),
             request => app.obey(request, Instant::now()),
         },
         Event::Mouse(mouse) => {

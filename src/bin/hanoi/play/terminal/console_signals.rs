@@ -6,6 +6,10 @@ use std::io;
 pub struct Signal;
 
 impl Signal {
+    pub fn of_suspend_key() -> Option<Self> {
+        None
+    }
+
     pub fn is_of_a_pause(&self) -> bool {
         false
     }
@@ -24,7 +28,7 @@ impl Signals {
         Ok(Self)
     }
 
-    pub fn pause(&self, _: impl FnOnce()) -> io::Result<()> {
+    pub fn pause(&self, _: &Signal, _: impl FnOnce()) -> io::Result<()> {
         Ok(())
     }
 }

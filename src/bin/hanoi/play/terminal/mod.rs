@@ -80,8 +80,8 @@ fn window() -> io::Result<Rect> {
 }
 
 /// Gives the terminal back for as long as a pause takes, and takes it over anew.
-pub fn step_aside(terminal: &mut Terminal, signals: &Signals) -> io::Result<()> {
-    signals.pause(restore)?;
+pub fn step_aside(terminal: &mut Terminal, signals: &Signals, signal: &Signal) -> io::Result<()> {
+    signals.pause(signal, restore)?;
     enter(terminal)?;
     // Nothing of the last frame is left, so all of the next must be drawn.
     terminal.swap_buffers();

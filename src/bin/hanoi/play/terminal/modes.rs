@@ -17,20 +17,21 @@ const REPORT_THE_BUTTONS: &[u8] = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 const NO_KEY: u8 = if cfg!(any(target_os = "linux", target_os = "android")) { 0 } else { 0xff };
 const MOST_MILLISECONDS_TO_READ: u32 = 100;
 
-/// After an unfinished sequence `crossterm` swallows keys, so Ctrl-C and Ctrl-Z stay signals.
+/// Makes the terminal hand over each key and click at once.
+///
+/// Ctrl-C stays a signal, because `crossterm` swallows keys after an unfinished sequence. Ctrl-Z is
+/// a key. As a signal it would at once stop a script that started the game, and the shell would
+/// take the terminal before the game has given it back.
 pub fn take_input(output: &mut impl Write) -> io::Result<()> {
     enable_raw_mode()?;
     let mut modes = tcgetattr(io::stdin())?;
     // `crossterm` does that only once, but a shell may have undone it since.
     modes.make_raw();
     // A terminal sends signals only to a program that it controls.
-    if tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
+    if is_in_foreground() {
         modes.local_modes |= LocalModes::ISIG | LocalModes::NOFLSH;
     }
-    let has_a_shell_to_resume_it = getsid(None) != Ok(getpgrp());
-    if !has_a_shell_to_resume_it {
-        modes.special_codes[SpecialCodeIndex::VSUSP] = NO_KEY;
-    }
+    modes.special_codes[SpecialCodeIndex::VSUSP] = NO_KEY;
     tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
     output.write_all(REPORT_THE_BUTTONS)?;
     output.flush()
@@ -53,4 +54,14 @@ pub fn give_input_back() -> io::Result<()> {
 
 pub fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
+}
+
+/// Whether the terminal controls the program, and the program's job has the terminal.
+fn is_in_foreground() -> bool {
+    tcgetpgrp(io::stdin()) == Ok(getpgrp())
+}
+
+/// Whether a shell started the program's job on this terminal, and so could resume the job.
+pub fn has_a_shell() -> bool {
+    is_in_foreground() && getsid(None) != Ok(getpgrp())
 }

@@ -6,12 +6,13 @@ use std::time::Duration;
 use std::{io, thread};
 
 use rustix::io::retry_on_intr;
+use rustix::process::{self, kill_current_process_group};
 use rustix::termios::tcdrain;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
 use signal_hook::flag::{register_conditional_default, register_usize};
 use signal_hook::low_level::{emulate_default_handler, raise};
 
-use super::modes::is_in_background;
+use super::modes::{has_a_shell, is_in_background};
 
 const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// The second also follows a stop that cannot be caught, after which the shell has reset the keys.
@@ -23,8 +24,15 @@ const MOMENT: Duration = Duration::from_millis(100);
 pub struct Signal(i32);
 
 impl Signal {
+    /// The request that the key Ctrl-Z makes, unless there is no shell to resume the game.
+    ///
+    /// It has the number of SIGSTOP, which is never caught.
+    pub fn of_suspend_key() -> Option<Self> {
+        has_a_shell().then_some(Self(SIGSTOP))
+    }
+
     pub fn is_of_a_pause(&self) -> bool {
-        PAUSES.contains(&self.0)
+        self.0 == SIGSTOP || PAUSES.contains(&self.0)
     }
 
     /// Ctrl-C is a way to quit. Any other ending does what it would have done uncaught.
@@ -56,26 +64,37 @@ impl Signals {
         Ok(signals)
     }
 
-    /// Stops the program if that is asked for, and returns only in the foreground.
-    pub fn pause(&self, give_back_the_terminal: impl FnOnce()) -> io::Result<()> {
+    /// Stops the program if the `signal` asks for that, and returns only in the foreground.
+    pub fn pause(&self, signal: &Signal, give_back_the_terminal: impl FnOnce()) -> io::Result<()> {
         let is_asked_to_stop = || self.latest_of_pauses.load(Ordering::SeqCst) == SIGTSTP as usize;
         self.are_released.store(true, Ordering::SeqCst);
-        if is_asked_to_stop() {
+        if signal.0 == SIGSTOP {
             give_back_the_terminal();
-        }
-        // Under a script, the system may have stopped it and the shell resumed it meanwhile.
-        if is_asked_to_stop() {
-            self.latest_of_pauses.store(0, Ordering::SeqCst);
-            raise(SIGSTOP)?;
+            stop_the_job()?;
+        } else if is_asked_to_stop() {
+            give_back_the_terminal();
+            // Under a script, the system may have stopped it and the shell resumed it meanwhile.
+            if is_asked_to_stop() {
+                self.latest_of_pauses.store(0, Ordering::SeqCst);
+                raise(SIGSTOP)?;
+            }
         }
         while is_in_background() {
             // The shell may have woken it only so that another signal can end it.
             thread::sleep(MOMENT);
             if is_in_background() {
-                raise(SIGSTOP)?;
+                stop_the_job()?;
             }
         }
         self.are_released.store(false, Ordering::SeqCst);
         Ok(())
     }
+}
+
+/// Stops the game and any script that started it, so that the shell takes over.
+///
+/// The signal is SIGSTOP. A script that ignores SIGTSTP would go on waiting for the stopped game,
+/// and nothing would read the keys.
+fn stop_the_job() -> io::Result<()> {
+    Ok(kill_current_process_group(process::Signal::STOP)?)
 }
