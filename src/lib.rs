@@ -1,9 +1,9 @@
 //! The Tower of Hanoi: its rules and its shortest solutions.
 //!
-//! [`move_tower`] is the textbook's recursion. For anything more, a [`Puzzle`] is two
-//! [`Position`]s, and perhaps a [`Rule`]. Its [`Solution`] can be counted, split and iterated
-//! however long it is, and [`Position::apply`] referees any move. Each call states its cost, or
-//! else takes constant time.
+//! [`move_tower`] is the textbook's recursion. For anything more, make a [`Puzzle`] from two
+//! [`Position`]s and perhaps a [`Rule`]. A puzzle's [`Solution`] can be counted, split and iterated
+//! however long it is, and [`Position::apply`] referees any move. A function takes constant time
+//! unless its documentation states a cost.
 //!
 //! ```
 //! use hanoi::Puzzle;
@@ -27,7 +27,7 @@
 mod rules;
 mod solve;
 
-/// The README's example is a test too.
+/// Runs the README's Rust examples as documentation tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

@@ -1,19 +1,19 @@
-//! Why a position or a puzzle cannot be made or solved.
+//! The library's error type.
 
 use std::fmt;
 
 use super::{Disk, Peg};
 use crate::BigUint;
 
-/// Why a position or a puzzle cannot be made or solved.
+/// An error from making, parsing or solving a position or a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
-    /// A board cannot have this many pegs.
+    /// A board was asked to have this many pegs, but it must have 3 to 9.
     PegCount(usize),
     /// The board does not have this peg.
     NoSuchPeg(Peg),
-    /// A position has this disk, but its disks are numbered from 1 to fewer.
+    /// This disk's number is 0, or greater than the position's number of disks.
     NoSuchDisk(Disk),
     /// A position lacks this disk.
     MissingDisk(Disk),
@@ -23,9 +23,10 @@ pub enum Error {
     LargerOnSmaller(Disk, Disk),
     /// The start and the goal differ in their number of disks or pegs.
     DifferentBoards,
-    /// The search for the shortest solution would have too many disks.
+    /// The puzzle needs a search over more disks than
+    /// [`PegCount::search_limit`](crate::PegCount::search_limit) allows.
     NoKnownSolution,
-    /// The solution has only this many moves.
+    /// A move after the solution's end was asked for. The number is the solution's length.
     PastTheEnd(BigUint),
     /// A text is not one list of disk numbers for each peg.
     NotAPosition,
@@ -37,7 +38,7 @@ pub enum Error {
     OutOfMemory,
     /// A text is not a peg's letter.
     NotAPeg,
-    /// A text is not a move as it is printed.
+    /// A text is not a move such as `Move disk 1 from A to C`.
     NotAMove,
 }
 

@@ -4,8 +4,10 @@ use std::fmt;
 
 use super::{Disk, Move, Peg, Position, Rule};
 
-/// The rule that a move breaks. They are tried in this order, and the first that applies is given:
-/// `NoSuchPeg`, `SamePeg`, `Forbidden`, `EmptyPeg`, `NotOnTop`, `LargerOnSmaller`.
+/// The reason why a move is illegal.
+///
+/// The reasons are tried in this order, and the first that applies is given: `NoSuchPeg`,
+/// `SamePeg`, `Forbidden`, `EmptyPeg`, `NotOnTop`, `LargerOnSmaller`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Illegal {
@@ -26,24 +28,24 @@ pub enum Illegal {
     LargerOnSmaller {
         /// The disk that moves.
         larger: Disk,
-        /// The disk that it would cover.
+        /// The disk that the larger one would cover.
         smaller: Disk,
     },
     /// The puzzle's [`Rule`] allows no move in this direction.
     Forbidden {
         /// The peg that the disk would leave.
         from: Peg,
-        /// The peg that it would land on.
+        /// The peg that the disk would land on.
         to: Peg,
     },
 }
 
 impl Position {
-    /// Makes the move. Constant amortised time.
+    /// Makes a move, in constant amortised time.
     ///
     /// # Errors
     ///
-    /// If the move is [`Illegal`]. Then nothing changes.
+    /// Returns why the move is [`Illegal`], if it is. The position is then unchanged.
     ///
     /// ```
     /// let puzzle = hanoi::Puzzle::classic(3);
@@ -59,23 +61,24 @@ impl Position {
         self.apply_under(Rule::CLASSIC, step)
     }
 
-    /// Like [`Position::apply`], where `rule` may forbid the move's direction too.
+    /// Makes a move as [`Position::apply`] does, but also refuses a direction that `rule` forbids.
     ///
     /// # Errors
     ///
-    /// If the move is [`Illegal`]. Then nothing changes.
+    /// Returns why the move is [`Illegal`], if it is. The position is then unchanged.
     #[inline]
     pub fn apply_under(&mut self, rule: Rule, step: Move) -> Result<(), Illegal> {
         self.play_under(rule, Some(step.disk), step.from, step.to)?;
         Ok(())
     }
 
-    /// Moves the top disk of `from` to `to`, and returns that move. If `named` is given, it must
-    /// be that top disk. Constant amortised time.
+    /// Moves the top disk of `from` to `to`, and returns that move.
+    ///
+    /// If a disk is `named`, it must be that top disk. This takes constant amortised time.
     ///
     /// # Errors
     ///
-    /// If the move is [`Illegal`]. Then nothing changes.
+    /// Returns why the move is [`Illegal`], if it is. The position is then unchanged.
     ///
     /// ```
     /// use hanoi::{Illegal, Peg, Puzzle};
@@ -90,11 +93,12 @@ impl Position {
         self.play_under(Rule::CLASSIC, named, from, to)
     }
 
-    /// Like [`Position::play`], where `rule` may forbid the move's direction too.
+    /// Moves a top disk as [`Position::play`] does, but also refuses a direction that `rule`
+    /// forbids.
     ///
     /// # Errors
     ///
-    /// If the move is [`Illegal`]. Then nothing changes.
+    /// Returns why the move is [`Illegal`], if it is. The position is then unchanged.
     #[inline(always)]
     pub fn play_under(
         &mut self,
@@ -109,7 +113,9 @@ impl Position {
         Ok(step)
     }
 
-    /// Every move that [`Position::apply`] would accept, ordered by their pegs. Constant time.
+    /// Returns every move that [`Position::apply`] would accept, in constant time.
+    ///
+    /// The moves are ordered by the peg that they leave, and then by the peg that they land on.
     ///
     /// ```
     /// let moves = Vec::from_iter(hanoi::Puzzle::classic(3).start().legal_moves());
@@ -120,12 +126,13 @@ impl Position {
         self.legal_moves_under(Rule::CLASSIC)
     }
 
-    /// Those of the [`Position::legal_moves`] that `rule` allows.
+    /// Returns those of the [`Position::legal_moves`] that `rule` allows.
     pub fn legal_moves_under(&self, rule: Rule) -> impl Iterator<Item = Move> {
         let pairs = self.pegs().pairs();
         pairs.filter_map(move |(from, to)| self.referee(rule, None, from, to).ok())
     }
 
+    /// Returns the move of the top disk of `from`, or the reason why it is illegal.
     #[inline(always)]
     fn referee(
         &self,
@@ -158,7 +165,7 @@ impl Position {
 }
 
 impl Illegal {
-    /// A name for the rule that never changes, such as `larger-on-smaller`.
+    /// Returns a name for the reason, such as `larger-on-smaller`. It is the same in every release.
     pub fn code(self) -> &'static str {
         match self {
             Self::NoSuchPeg(_) => "no-such-peg",
@@ -170,7 +177,7 @@ impl Illegal {
         }
     }
 
-    /// The reason in words, with each peg called what `name` calls it.
+    /// Returns the reason in words. `name` gives the name to use for each peg.
     pub fn explain<N: fmt::Display>(self, name: impl Fn(Peg) -> N) -> String {
         match self {
             Self::NoSuchPeg(peg) => format!("there is no peg {}", name(peg)),

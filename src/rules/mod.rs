@@ -1,4 +1,4 @@
-//! What a puzzle is, and which moves are legal. Nothing here solves or prints.
+//! The puzzle's parts, and which moves are legal. Nothing here solves or prints.
 
 mod error;
 mod legality;

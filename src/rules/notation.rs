@@ -1,11 +1,12 @@
-//! Pegs, moves and positions as text.
+//! Writes pegs, moves and positions as text, and parses them.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::{Disk, Error, Move, Peg, Position};
 
-/// Writes the peg's letter, `A` for the first; past `Z`, `#` and its index.
+/// Writes the peg's letter, which is `A` for the first. A peg after `Z` is written as `#` and its
+/// index.
 impl fmt::Display for Peg {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match ('A'..='Z').nth(self.index()) {
@@ -15,7 +16,8 @@ impl fmt::Display for Peg {
     }
 }
 
-/// Reads what [`Display`](fmt::Display) writes, in either case. All else is [`Error::NotAPeg`].
+/// Parses a peg's letter, in either case, as [`Display`](fmt::Display) writes it. Any other text is
+/// [`Error::NotAPeg`].
 ///
 /// ```
 /// assert_eq!("c".parse(), Ok(hanoi::Peg::C));
@@ -35,15 +37,18 @@ impl FromStr for Peg {
     }
 }
 
-/// Writes `Move disk 1 from A to C`. The command prints the same words from a template of its own,
-/// since its pegs may have other names.
+/// Writes the move like `Move disk 1 from A to C`.
+///
+/// The command prints the same words from a template of its own, since its pegs may have other
+/// names.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Move disk {} from {} to {}", self.disk, self.from, self.to)
     }
 }
 
-/// Reads exactly what [`Display`](fmt::Display) writes. All else is [`Error::NotAMove`].
+/// Parses a move exactly as [`Display`](fmt::Display) writes it. Any other text is
+/// [`Error::NotAMove`].
 ///
 /// ```
 /// use hanoi::{Disk, Move, Peg};
@@ -80,8 +85,10 @@ impl fmt::Display for Position {
     }
 }
 
-/// Reads what [`Display`](fmt::Display) writes, with any spacing, at the cost of
-/// [`Position::new`]. The largest disk says how many there are.
+/// Parses a position such as `[[3,2],[1],[]]`, with any spacing.
+///
+/// The largest disk's number is taken as the number of disks. The cost is that of
+/// [`Position::new`].
 ///
 /// ```
 /// use hanoi::{Disk, Error, Peg, Position};
@@ -122,7 +129,7 @@ fn stack(numbers: &str) -> Option<Vec<Disk>> {
     numbers.split(',').map(|number| disk(number.trim())).collect()
 }
 
-/// As in JSON, a number has no sign and no leading zero.
+/// Parses a disk's number. As in JSON, it may have no sign and no leading zero.
 fn disk(text: &str) -> Option<Disk> {
     let disk = Disk::new(text.parse().ok()?);
     (disk.to_string() == text).then_some(disk)

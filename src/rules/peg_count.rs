@@ -1,4 +1,4 @@
-//! The size of a board.
+//! The number of pegs on a board.
 
 use super::error::Error;
 use super::pieces::Peg;
@@ -8,10 +8,10 @@ use super::pieces::Peg;
 pub struct PegCount(u8);
 
 impl PegCount {
-    /// The classic board.
+    /// The three pegs of the classic board.
     pub const THREE: Self = Self(3);
 
-    /// A board of `count` pegs.
+    /// Makes a peg count from a number.
     ///
     /// # Errors
     ///
@@ -28,12 +28,12 @@ impl PegCount {
         self.0 as usize
     }
 
-    /// The board's pegs, in order.
+    /// Returns the board's pegs, in order.
     pub fn iter(self) -> impl Iterator<Item = Peg> + Clone {
         (0..self.0).map(Peg::new)
     }
 
-    /// Every source with every destination, in order.
+    /// Returns every pair of a source and a destination, in order. The two may be one peg.
     pub(crate) fn pairs(self) -> impl Iterator<Item = (Peg, Peg)> {
         self.iter().flat_map(move |from| self.iter().map(move |to| (from, to)))
     }

@@ -1,8 +1,10 @@
-//! The small values that everything else is made of.
+//! Pegs, disks and moves: the small values that everything else is made of.
 
 use std::fmt;
 
-/// A peg, known by its place in the row. Whether a board has it is for [`Position`] to say.
+/// A peg, identified by its place in the row.
+///
+/// Any place makes a peg. A [`Position`] checks whether its board has that peg.
 ///
 /// [`Position`]: crate::Position
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,7 +18,7 @@ impl Peg {
     /// The third peg.
     pub const C: Self = Self(2);
 
-    /// The peg at `index`, counted from 0.
+    /// Returns the peg at `index`, counted from 0.
     pub const fn new(index: u8) -> Self {
         Self(index)
     }
@@ -26,18 +28,18 @@ impl Peg {
         self.0 as usize
     }
 
-    /// Of three pegs, the one that is neither of two.
+    /// Returns the peg of a three-peg board that is neither `self` nor `other`.
     pub(crate) const fn third(self, other: Self) -> Self {
         Self(3 - self.0 - other.0)
     }
 }
 
-/// A disk, known by its size: disk 1 is the smallest.
+/// A disk, identified by its size. Disk 1 is the smallest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Disk(u32);
 
 impl Disk {
-    /// The disk with this number. Whether a board has it is for [`Position`] to say.
+    /// Returns the disk with this number. A [`Position`] checks whether its board has that disk.
     ///
     /// [`Position`]: crate::Position
     pub const fn new(number: u32) -> Self {
@@ -57,7 +59,9 @@ impl fmt::Display for Disk {
     }
 }
 
-/// One move. Whether it is legal is for [`Position::apply`](crate::Position::apply) to say.
+/// The move of one disk from one peg to another.
+///
+/// A move need not be legal. [`Position::apply`](crate::Position::apply) checks that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) disk: Disk,
@@ -66,7 +70,7 @@ pub struct Move {
 }
 
 impl Move {
-    /// The move of `disk` between two pegs.
+    /// Returns the move of `disk` from one peg to another.
     pub const fn new(disk: Disk, from: Peg, to: Peg) -> Self {
         Self { disk, from, to }
     }
@@ -76,12 +80,12 @@ impl Move {
         self.disk
     }
 
-    /// The peg that it leaves.
+    /// The peg that the disk leaves.
     pub const fn from(self) -> Peg {
         self.from
     }
 
-    /// The peg that it lands on.
+    /// The peg that the disk lands on.
     pub const fn to(self) -> Peg {
         self.to
     }

@@ -1,8 +1,8 @@
-//! Where every disk is.
+//! An arrangement of the disks on the pegs.
 
 use super::{Disk, Error, Peg, PegCount};
 
-/// Where every disk is. It is always legal: no disk lies on a smaller one.
+/// An arrangement of the disks on the pegs. It is always legal: no disk lies on a smaller one.
 ///
 /// Its memory, and the time to make or clone it, are proportional to the disks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,8 +12,9 @@ pub struct Position {
 }
 
 impl Position {
-    /// Disks 1 to `disks` as given by one stack for each peg, bottom to top. It costs one sort of
-    /// the disks given.
+    /// Makes a position of the disks 1 to `disks`, from one stack for each peg.
+    ///
+    /// Each stack lists its disks from bottom to top. The cost is one sort of the disks given.
     ///
     /// # Errors
     ///
@@ -42,7 +43,7 @@ impl Position {
         Ok(Self { stacks, pegs })
     }
 
-    /// All `disks` on one peg.
+    /// Makes the position in which all `disks` are on the peg `on`.
     ///
     /// # Errors
     ///
@@ -54,28 +55,30 @@ impl Position {
         Ok(Self { stacks, pegs })
     }
 
-    /// How many disks there are. Constant time.
+    /// Returns the number of disks.
     pub fn disks(&self) -> u32 {
         self.stacks.iter().map(|stack| stack.len() as u32).sum()
     }
 
-    /// How many pegs there are. Constant time.
+    /// Returns the number of pegs.
     pub fn pegs(&self) -> PegCount {
         self.pegs
     }
 
-    /// The disks on `peg`, bottom to top; none if the board lacks that peg. Constant time.
+    /// Returns the disks on `peg`, from bottom to top. A peg that the board lacks has none.
     pub fn stack(&self, peg: Peg) -> &[Disk] {
         self.stacks.get(peg.index()).map_or(&[], Vec::as_slice)
     }
 
-    /// The peg that `disk` is on, if the board has that disk. One binary search for each peg.
+    /// Returns the peg that `disk` is on, or `None` if the board lacks that disk.
+    ///
+    /// This takes one binary search for each peg.
     pub fn peg_of(&self, disk: Disk) -> Option<Peg> {
         let holds_it = |&peg: &Peg| self.stack(peg).binary_search_by(|on| disk.cmp(on)).is_ok();
         self.pegs.iter().find(holds_it)
     }
 
-    /// The peg that holds every disk, if just one peg has disks. Constant time.
+    /// Returns the peg that holds every disk, or `None` unless exactly one peg has disks.
     pub fn tower_peg(&self) -> Option<Peg> {
         let mut occupied = self.pegs.iter().filter(|&peg| !self.stack(peg).is_empty());
         let first = occupied.next()?;
@@ -83,7 +86,9 @@ impl Position {
         is_alone.then_some(first)
     }
 
-    /// Smallest disk first. This says everything, since a peg's disks have only one legal order.
+    /// Returns the peg of each disk, from the smallest disk to the largest.
+    ///
+    /// This describes the whole position, since a peg's disks have only one legal order.
     pub(crate) fn peg_of_each_disk(&self) -> Vec<Peg> {
         let mut pegs = vec![Peg::A; self.disks() as usize];
         for peg in self.pegs.iter() {

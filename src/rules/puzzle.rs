@@ -1,8 +1,10 @@
-//! A start and a goal.
+//! A puzzle: a start, a goal and a rule.
 
 use super::{Error, Peg, PegCount, Position, Rule};
 
-/// A start and a goal on the same board, under the classic rule unless it is given another.
+/// A start and a goal on the same board, with the [`Rule`] that the moves must keep.
+///
+/// The rule is the classic one, unless [`Puzzle::with_rule`] sets another.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     start: Position,
@@ -11,7 +13,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The puzzle of getting from `start` to `goal`. Constant time.
+    /// Makes the puzzle of getting from `start` to `goal`.
     ///
     /// # Errors
     ///
@@ -23,14 +25,15 @@ impl Puzzle {
         Ok(Self { start, goal, rule: Rule::CLASSIC })
     }
 
-    /// A tower to be moved from the first of three pegs to the last.
+    /// Makes the puzzle of moving a tower of `disks` from the first of three pegs to the last.
+    ///
     /// Time and memory are proportional to `disks`.
     pub fn classic(disks: u32) -> Self {
         let tower = |peg| Position::tower(disks, PegCount::THREE, peg).expect("A and C exist");
         Self { start: tower(Peg::A), goal: tower(Peg::C), rule: Rule::CLASSIC }
     }
 
-    /// The same puzzle under `rule`.
+    /// Returns this puzzle with its rule replaced by `rule`.
     ///
     /// # Errors
     ///
@@ -42,16 +45,18 @@ impl Puzzle {
         Ok(Self { rule, ..self })
     }
 
-    /// The same goal and rule from another start.
+    /// Returns this puzzle with its start replaced by `start`.
     ///
     /// # Errors
     ///
-    /// As [`Puzzle::new`].
+    /// [`Error::DifferentBoards`] if `start` and the goal differ in their number of disks or pegs.
     pub fn with_start(self, start: Position) -> Result<Self, Error> {
         Self::new(start, self.goal)?.with_rule(self.rule)
     }
 
-    /// Whether both the start and the goal have all their disks on one peg. No disks are no tower.
+    /// Whether both the start and the goal have all their disks on one peg.
+    ///
+    /// This is false for a puzzle without disks.
     pub fn is_between_towers(&self) -> bool {
         self.start.tower_peg().is_some() && self.goal.tower_peg().is_some()
     }
@@ -61,12 +66,12 @@ impl Puzzle {
         self.rule
     }
 
-    /// Where the disks begin.
+    /// The position in which the disks begin.
     pub fn start(&self) -> &Position {
         &self.start
     }
 
-    /// Where the disks must end.
+    /// The position in which the disks must end.
     pub fn goal(&self) -> &Position {
         &self.goal
     }

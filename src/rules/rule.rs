@@ -2,8 +2,9 @@
 
 use super::{Error, Peg, PegCount};
 
-/// The directions in which disks may move on three pegs. Every peg can be reached from every
-/// other, which leaves 18 rules.
+/// The directions in which disks may move on three pegs.
+///
+/// Every peg must be reachable from every other, so there are 18 rules.
 ///
 /// ```
 /// use hanoi::{Peg, Puzzle, Rule};
@@ -15,20 +16,23 @@ use super::{Error, Peg, PegCount};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rule {
-    /// One bit for each direction.
+    /// The forbidden directions, with one bit for each.
     forbidden: u16,
 }
 
 impl Rule {
-    /// From any peg to any other. It is the only rule for more pegs.
+    /// The rule that allows a move from any peg to any other. It is the only rule for more than
+    /// three pegs.
     pub const CLASSIC: Self = Self { forbidden: 0 };
-    /// Only between neighbours in the row.
+    /// The rule that allows moves only between neighbours: A and B, or B and C.
     pub const ADJACENT: Self = Self { forbidden: bit(Peg::A, Peg::C) | bit(Peg::C, Peg::A) };
-    /// Only to the next peg, and from the last to the first.
+    /// The rule that allows moves only from A to B, from B to C and from C to A.
     pub const CYCLIC: Self =
         Self { forbidden: bit(Peg::A, Peg::C) | bit(Peg::B, Peg::A) | bit(Peg::C, Peg::B) };
 
-    /// The same rule without one direction. From a peg to itself there is nothing to forbid.
+    /// Returns this rule with moves from `from` to `to` forbidden too.
+    ///
+    /// If the two are one peg, the rule is unchanged.
     ///
     /// # Errors
     ///
@@ -51,12 +55,14 @@ impl Rule {
         Ok(rule)
     }
 
-    /// Whether the rule has nothing against a move in this direction.
+    /// Whether the rule allows a move from `from` to `to`. The move may still be illegal for
+    /// another reason.
     #[inline]
     pub fn allows(self, from: Peg, to: Peg) -> bool {
         self == Self::CLASSIC || from.max(to) > Peg::C || self.forbidden & bit(from, to) == 0
     }
 
+    /// Whether a disk may get from `from` to `to` in two moves, by the third peg.
     pub(crate) fn allows_way_round(self, from: Peg, to: Peg) -> bool {
         let third = from.third(to);
         self.allows(from, third) && self.allows(third, to)

@@ -1,4 +1,4 @@
-//! The shortest way between any two positions on three pegs.
+//! Finds the shortest way between any two positions on three pegs, under the classic rule.
 //!
 //! `restricted` would give the same moves, but it prices both routes of every disk, which takes
 //! four times as long on 10,000 disks.
@@ -6,7 +6,9 @@
 use super::transfer::Transfer;
 use crate::{BigUint, Peg, PegCount};
 
-/// The transfers from `start` to `goal`, which give the peg of each disk and differ in the last.
+/// Returns the transfers of the shortest way from `start` to `goal`.
+///
+/// Both give the peg of each disk, smallest first, and they must differ in the largest disk.
 pub(super) fn shortest(start: &[Peg], goal: &[Peg]) -> Vec<Transfer> {
     let smaller = start.len() - 1;
     let disk = smaller as u32 + 1;
@@ -20,7 +22,7 @@ pub(super) fn shortest(start: &[Peg], goal: &[Peg]) -> Vec<Transfer> {
     once.push(Transfer::single(disk, from, to));
     once.extend(scatter(spare, goal));
 
-    // A detour of the largest disk can save more in gathering and scattering than it costs.
+    // Moving the largest disk twice can save more in gathering and scattering than it costs.
     let mut twice = gather(start, to);
     twice.push(Transfer::single(disk, from, spare));
     twice.extend(tower(disk - 1, to, from));
@@ -31,7 +33,8 @@ pub(super) fn shortest(start: &[Peg], goal: &[Peg]) -> Vec<Transfer> {
     if length(&twice) < length(&once) { twice } else { once }
 }
 
-/// From a tower on `on` to the given peg for each disk, placing the largest first.
+/// Returns the transfers that take a tower on `on` apart, until each disk is on its peg in `goal`.
+/// The largest disk is placed first.
 fn scatter(mut on: Peg, goal: &[Peg]) -> Vec<Transfer> {
     let mut transfers = Vec::new();
     let together = together(goal);
@@ -50,17 +53,18 @@ fn scatter(mut on: Peg, goal: &[Peg]) -> Vec<Transfer> {
     transfers
 }
 
-/// From the given peg for each disk to a tower on `on`: scattering, played backwards.
+/// Returns the transfers that collect the disks from their pegs in `start` into a tower on `on`.
+/// This is scattering, played backwards.
 fn gather(start: &[Peg], on: Peg) -> Vec<Transfer> {
     scatter(on, start).into_iter().rev().map(Transfer::reversed).collect()
 }
 
-/// The transfer of the smallest disks, unless there is nothing to do.
+/// Returns the transfer of the `height` smallest disks, or `None` if no disk would move.
 pub(super) fn tower(height: u32, from: Peg, to: Peg) -> Option<Transfer> {
     (height > 0 && from != to).then(|| Transfer::tower(height, PegCount::THREE, from, to))
 }
 
-/// How many of the smallest disks share a peg. They move as one tower.
+/// Counts how many of the smallest disks share a peg, and so can move as one tower.
 pub(super) fn together(pegs: &[Peg]) -> usize {
     pegs.iter().take_while(|&peg| *peg == pegs[0]).count()
 }

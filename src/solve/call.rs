@@ -1,4 +1,4 @@
-//! The recursion as a tree, to be looked at.
+//! The calls of the recursion, as a tree that can be inspected.
 
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
@@ -7,8 +7,10 @@ use super::restricted::{self, Lengths};
 use super::transfer::Transfer;
 use crate::{BigUint, Disk, Move, Peg, Rule};
 
-/// One call in the recursion behind a [`Solution`](crate::Solution): a single move, or a tower whose moves are
-/// those of its [`parts`](Call::parts). Equal calls make equal moves.
+/// One call in the recursion behind a [`Solution`](crate::Solution).
+///
+/// A call is a single move, or it moves a tower by making the calls in its [`parts`](Call::parts).
+/// Equal calls make equal moves.
 ///
 /// ```
 /// let solution = hanoi::Puzzle::classic(3).solve()?;
@@ -28,28 +30,32 @@ impl<'a> Call<'a> {
         Self { transfer, restricted }
     }
 
-    /// The disks that it carries, from the smallest to the largest.
+    /// The disks that the call moves, from the smallest to the largest.
     pub fn disks(self) -> RangeInclusive<Disk> {
         self.transfer.disks()
     }
 
-    /// The peg that they leave.
+    /// The peg that the call's disks leave.
     pub fn from(self) -> Peg {
         self.transfer.from
     }
 
-    /// The peg that they end on.
+    /// The peg that the call's disks end on.
     pub fn to(self) -> Peg {
         self.transfer.to
     }
 
-    /// The other pegs that they may rest on, in order. A single move needs none, and may give none.
+    /// The other pegs that the call's disks may rest on, in order.
+    ///
+    /// A single move needs no other peg, so for it there may be none.
     pub fn via(self) -> impl Iterator<Item = Peg> {
         self.transfer.spares()
     }
 
-    /// How many moves it takes, in time proportional to the length of that number; under a rule,
-    /// up to a hundred times that.
+    /// Returns the number of moves that the call makes.
+    ///
+    /// The time is proportional to the length of that number. Under a rule it is up to a hundred
+    /// times as long.
     pub fn move_count(self) -> BigUint {
         match self.restricted {
             Some(lengths) => lengths.of(self.transfer),
@@ -57,7 +63,7 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// The same if it fits a `u64`, without working out a much larger number.
+    /// Returns the number of moves if it fits a `u64`, without working out a much larger number.
     pub(super) fn small_move_count(self) -> Option<u64> {
         // A rule never makes a tower quicker to move.
         let classic = self.transfer.small_move_count()?;
@@ -67,13 +73,15 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// The move, if it is just one.
+    /// Returns the call's move if it makes exactly one, and otherwise `None`.
     pub fn as_move(self) -> Option<Move> {
         restricted::is_one_move(self.transfer, self.rule()).then(|| self.transfer.only_move())
     }
 
-    /// The calls that it makes, in order: none for a single move. Constant time on three pegs, and
-    /// at most the square root of the height on more.
+    /// Returns the calls that this call makes, in order. A single move makes none.
+    ///
+    /// This takes constant time on three pegs. On more, the time grows at most with the square root
+    /// of the number of disks.
     pub fn parts(self) -> impl DoubleEndedIterator<Item = Call<'a>> {
         let steps = match self.restricted {
             Some(lengths) => restricted::steps(self.transfer, lengths.rule),

@@ -1,8 +1,12 @@
 //! Shortest solutions. Start reading at `recursion.rs`, which is all that the classic puzzle needs.
 //!
-//! The rest generalises it. `steps` has the same three steps as values, which `seek` skips and
-//! `moves` iterates. `solution` chooses the method: `between` for any positions on three pegs,
-//! `restricted` under a rule, and on more pegs `frame_stewart` for towers and else `search`.
+//! The other files generalise the recursion. `steps` has its three steps as values, which `seek`
+//! skips and `moves` iterates. `solution` chooses the method:
+//!
+//! - `between` for any positions on three pegs,
+//! - `restricted` under a rule,
+//! - `frame_stewart` for whole towers on more pegs, and
+//! - `search` for other positions on more pegs.
 
 mod between;
 mod call;

@@ -7,38 +7,48 @@ use super::transfer::Transfer;
 use super::{Solution, move_tower};
 use crate::{BigUint, Disk, Move, Peg};
 
-/// Towers this low are read off [`PATTERN`], which is several times faster than unfolding them.
+/// The height of the tallest tower whose moves are read off [`PATTERN`]. Reading them is several
+/// times faster than unfolding the recursion.
 const PATTERN_HEIGHT: u32 = 8;
-/// This many moves are passed more quickly tower by tower than by a jump in big numbers.
+/// The most moves that `nth` passes tower by tower. Beyond this, a jump in big numbers is quicker.
 const LONGEST_WALK: usize = 1 << PATTERN_HEIGHT;
 
-/// The moves of one tower from A to C. They begin with those of every lower tower: from A to C
-/// if the heights differ by an even number, and else from A to B.
+/// The moves of a tower of [`PATTERN_HEIGHT`] disks from A to C.
+///
+/// They begin with the moves of every lower tower. That tower goes from A to C if the heights
+/// differ by an even number, and else from A to B.
 static PATTERN: LazyLock<Vec<Move>> = LazyLock::new(|| {
     let mut moves = Vec::new();
     move_tower(PATTERN_HEIGHT, Peg::A, Peg::C, Peg::B, &mut |step| moves.push(step));
     moves
 });
 
-/// The moves of a [`Solution`], in constant amortised time each and memory proportional to the
-/// disks. It uses no recursion that grows with the tower.
+/// An iterator over the moves of a [`Solution`].
 ///
-/// `nth`, `skip`, `count` and `last` do not make the moves that they pass. `collect` asks for the
-/// memory of all the moves before it makes one: into a `Vec`, those of 64 disks panic at once with
-/// "capacity overflow", and those of 40 are likely to abort the program. Use `take` first.
+/// Each move takes constant amortised time, and the memory is proportional to the disks. It uses no
+/// recursion that grows with the tower.
+///
+/// `nth`, `skip`, `count` and `last` do not make the moves that they pass.
+///
+/// `collect` asks for the memory of all the moves before it makes one. Collecting the moves of 64
+/// disks into a `Vec` panics at once with "capacity overflow", and those of 40 disks are likely to
+/// abort the program. Use `take` first.
 #[derive(Clone, Debug)]
 pub struct Moves {
-    /// What is left of the low tower that is under way.
+    /// The moves that are left of the low tower that is being moved, as a part of [`PATTERN`].
     pattern: std::slice::Iter<'static, Move>,
-    /// The real pegs behind the pattern's A, B and C.
+    /// The real pegs that the pattern's A, B and C stand for.
     pegs: [Peg; 3],
     /// How much larger the real disks are than the pattern's.
     disk_offset: u32,
+    /// The moves that follow the low tower's.
     rest: Solution,
 }
 
 impl Solution {
-    /// The moves, made one at a time as they are asked for. Starting costs one copy of the solution.
+    /// Returns an iterator that makes the moves one at a time, as they are asked for.
+    ///
+    /// Making the iterator costs one copy of the solution.
     pub fn moves(&self) -> Moves {
         self.clone().into_iter()
     }
@@ -54,7 +64,7 @@ impl IntoIterator for Solution {
     }
 }
 
-/// The same, and keeps the solution.
+/// Iterates over [`Solution::moves`] without taking the solution, as in `for step in &solution`.
 impl IntoIterator for &Solution {
     type Item = Move;
     type IntoIter = Moves;
@@ -65,8 +75,9 @@ impl IntoIterator for &Solution {
 }
 
 impl Moves {
-    /// Leaves out the next `moves` moves without making them, at the cost of
-    /// [`Solution::split_at`]. [`Iterator::nth`] and [`Iterator::skip`] jump in the same way.
+    /// Skips the next `moves` moves without making them, at the cost of [`Solution::split_at`].
+    ///
+    /// [`Iterator::nth`] and [`Iterator::skip`] jump in the same way.
     pub fn jump(&mut self, moves: &BigUint) {
         let under_way = self.pattern.as_slice();
         let wanted = usize::try_from(moves).unwrap_or(usize::MAX);
@@ -87,7 +98,7 @@ impl Moves {
         Some(())
     }
 
-    /// The real move behind one of the pattern's.
+    /// Returns the real move that a move of the pattern stands for.
     #[inline]
     fn translate(&self, step: Move) -> Move {
         Move {
@@ -135,13 +146,15 @@ impl Iterator for Moves {
         self.next()
     }
 
-    /// Exact unless the moves outnumber a `usize`. It costs one step for each call that is left.
+    /// Returns the exact number of moves left, unless it does not fit a `usize`.
+    ///
+    /// This costs one step for each call that is left.
     fn size_hint(&self) -> (usize, Option<usize>) {
         let left = self.left();
         (left.unwrap_or(usize::MAX), left)
     }
 
-    /// At the cost of [`Iterator::size_hint`].
+    /// Counts the moves that are left, at the cost of [`Iterator::size_hint`].
     ///
     /// # Panics
     ///
@@ -150,7 +163,7 @@ impl Iterator for Moves {
         self.left().expect("the moves outnumber a usize")
     }
 
-    /// It costs one step for each disk.
+    /// Returns the last move, at the cost of one step for each disk.
     fn last(self) -> Option<Move> {
         let Some(mut call) = self.rest.calls().next_back() else {
             let &step = self.pattern.as_slice().last()?;

@@ -1,8 +1,8 @@
 //! The textbook solution.
 //!
-//! **Why it is right.** While the upper disks move, all the others are larger, so any peg will
-//! take them. Once they are on `via`, the largest disk is free to leave and `to` is free to take
-//! it. So if the function is right for one disk less, it is right. For no disks, it plainly is.
+//! **Why it is right.** While the upper disks move, all the others are larger, so any peg will take
+//! them. Once they are on `via`, the largest disk is free to leave and `to` is free to take it. So
+//! the function is right for n disks if it is right for n − 1. For no disks, it plainly is.
 //!
 //! **Why nothing is shorter.** The largest disk has to move at least once. Before its first move
 //! all the others must have gone to one other peg, and after its last they must all come back

@@ -5,10 +5,12 @@ use super::{Call, Solution};
 use crate::{BigUint, Error, Position, Puzzle};
 
 impl Solution {
-    /// The first `moves` moves and the rest, without making any. Past the end, the rest is empty.
+    /// Splits the solution into its first `moves` moves and the rest, without making any move.
     ///
-    /// It costs one step for each disk of a classic three-peg tower, and a big subtraction for each
-    /// other call passed.
+    /// If `moves` is past the end, the rest is empty.
+    ///
+    /// The cost is one step for each disk of a classic three-peg tower, and a big subtraction for
+    /// each other call that is passed.
     ///
     /// ```
     /// use hanoi::{BigUint, Puzzle};
@@ -24,7 +26,7 @@ impl Solution {
         (Solution::new(passed, self.restricted.clone()), rest)
     }
 
-    /// Takes the first `moves` moves off, and returns their transfers in order.
+    /// Removes the first `moves` moves, and returns their transfers in order.
     pub(super) fn pass(&mut self, mut moves: BigUint) -> Vec<Transfer> {
         let mut passed = Vec::new();
         while moves != BigUint::ZERO
@@ -45,8 +47,11 @@ impl Solution {
         passed
     }
 
-    /// On three pegs the first two steps of a tower of h disks take exactly 2ʰ⁻¹ moves, so one
-    /// bit of `moves` says whether they are passed.
+    /// Adds the first `moves` moves of a classic three-peg `tower` to `passed`, and keeps the
+    /// others.
+    ///
+    /// The first two steps of a tower of h disks take exactly 2ʰ⁻¹ moves, so one bit of `moves`
+    /// says whether they are passed.
     fn pass_by_bits(&mut self, mut tower: Transfer, moves: &BigUint, passed: &mut Vec<Transfer>) {
         while let Some([first, second, third]) = tower.steps() {
             if moves.bit(first.height.into()) {
@@ -66,15 +71,16 @@ impl Solution {
 }
 
 impl Position {
-    /// Where `moves` lead from here, without making them: each disk that they carry is put where
-    /// they leave it. They are not refereed.
+    /// Returns the position that `moves` lead to from this one, without making the moves.
     ///
-    /// Its time grows with the square of the disks: milliseconds for 10,000.
+    /// Each disk that the moves carry is put where they leave it. The moves are not refereed.
+    ///
+    /// The time grows with the square of the disks, and is milliseconds for 10,000.
     ///
     /// # Errors
     ///
-    /// [`Error::NoSuchPeg`] or [`Error::NoSuchDisk`] if one of [`Solution::calls`] ends on a peg, or
-    /// carries a disk, that is not here.
+    /// [`Error::NoSuchPeg`] or [`Error::NoSuchDisk`] if one of [`Solution::calls`] ends on a peg,
+    /// or carries a disk, that this position lacks.
     pub fn after(&self, moves: &Solution) -> Result<Position, Error> {
         let mut pegs = self.peg_of_each_disk();
         for call in moves.calls() {
@@ -91,12 +97,14 @@ impl Position {
 }
 
 impl Puzzle {
-    /// The position after the first `moves` moves of the solution, at the cost of
-    /// [`Puzzle::solve`] and [`Position::after`].
+    /// Returns the position after the first `moves` moves of the solution.
+    ///
+    /// The cost is that of [`Puzzle::solve`] and [`Position::after`].
     ///
     /// # Errors
     ///
-    /// [`Error::PastTheEnd`], and for `moves` above 0 those of [`Puzzle::solve`].
+    /// [`Error::PastTheEnd`] if the solution has fewer moves. Unless `moves` is 0, also the errors
+    /// of [`Puzzle::solve`].
     pub fn position_after(&self, moves: &BigUint) -> Result<Position, Error> {
         if *moves == BigUint::ZERO {
             return Ok(self.start().clone());

@@ -8,32 +8,34 @@ use super::transfer::Transfer;
 use super::{between, search};
 use crate::{BigUint, Error, Peg, PegCount, Puzzle, Rule};
 
-/// A sequence of moves, held as a few [`Call`]s: its memory is proportional to the disks, and
-/// under a rule some megabytes for 10,000.
+/// A sequence of moves, held as a few [`Call`]s however long it is.
+///
+/// Its memory is proportional to the disks. Under a rule it is some megabytes for 10,000 disks.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    /// The next transfer is the last, ready to be popped.
+    /// The solution's transfers in reverse order, so that the next one can be popped.
     pub(super) pending: Vec<Transfer>,
-    /// Under a rule, which then says what each transfer is made of.
+    /// The puzzle's rule and its move counts, or `None` under the classic rule. The rule decides
+    /// which parts each transfer has.
     pub(super) restricted: Option<Arc<Lengths>>,
 }
 
 impl Puzzle {
-    /// The shortest solution, found without making its moves.
+    /// Finds the shortest solution, without making its moves.
     ///
-    /// On three pegs it joins any two positions, under any rule; a disk goes round by the third
-    /// peg only where that is shorter. Classic towers take constant time, and all else a few big
-    /// additions for each disk.
+    /// On three pegs this solves any two positions, under any rule. A disk goes round by the third
+    /// peg only where that is shorter. Classic towers take constant time, and all else takes a few
+    /// big additions for each disk.
     ///
-    /// On more pegs it joins whole towers by Frame–Stewart, parking the fewest disks that is
-    /// optimal on the first free peg. Other positions take a search, whose cost grows exponentially
-    /// with [`Puzzle::disks_to_search`]. Each move is then that of the smallest disk that keeps the
-    /// way shortest, to the first such peg.
+    /// On more pegs, a whole tower moves by the Frame–Stewart method. It parks the fewest disks
+    /// that is optimal, on the first free peg. Other positions take a search, whose cost grows
+    /// exponentially with [`Puzzle::disks_to_search`]. Where several moves keep the way shortest,
+    /// the search takes that of the smallest disk, to the first such peg.
     ///
     /// # Errors
     ///
-    /// Only a search fails: at once with [`Error::NoKnownSolution`] past
-    /// [`PegCount::search_limit`], or with [`Error::OutOfMemory`].
+    /// Only a search can fail. It fails at once with [`Error::NoKnownSolution`] if the puzzle is
+    /// past [`PegCount::search_limit`], and it may fail with [`Error::OutOfMemory`].
     pub fn solve(&self) -> Result<Solution, Error> {
         let in_order = self.shortest_way()?;
         if self.rule() == Rule::CLASSIC {
@@ -63,8 +65,8 @@ impl Puzzle {
         }
     }
 
-    /// The peg of each disk at the start and at the goal, up to the largest disk that differs.
-    /// Larger ones never need to move.
+    /// Returns the peg of each disk at the start and at the goal, up to the largest disk whose pegs
+    /// differ. Larger disks never need to move.
     pub(super) fn disks_that_move(&self) -> (Vec<Peg>, Vec<Peg>) {
         let mut start = self.start().peg_of_each_disk();
         let mut goal = self.goal().peg_of_each_disk();
@@ -82,13 +84,15 @@ impl Solution {
         Self { pending: in_order, restricted }
     }
 
-    /// The outermost calls, in order. A whole tower is one.
+    /// Returns the outermost calls, in order. A solution between whole towers has one.
     pub fn calls(&self) -> impl DoubleEndedIterator<Item = Call<'_>> {
         self.pending.iter().rev().map(|&transfer| Call::new(transfer, self.restricted.as_deref()))
     }
 
-    /// The recursion on a stack of its own, which can pause and cannot overflow. Takes the next
-    /// transfer off, breaking it into its parts until it is a single move, or classic and `is_small`.
+    /// Removes and returns the next transfer that is a single move, or is classic and `is_small`.
+    ///
+    /// Any other transfer is broken into its parts first. This is the recursion on a stack of its
+    /// own, which can pause and cannot overflow.
     pub(super) fn take(&mut self, is_small: impl Fn(Transfer) -> bool) -> Option<Transfer> {
         loop {
             let transfer = self.pending.pop()?;
@@ -100,7 +104,8 @@ impl Solution {
         }
     }
 
-    /// How many moves there are, at the cost of one big addition for each of its calls.
+    /// Returns the number of moves, at the cost of one big addition for each of the solution's
+    /// calls.
     pub fn move_count(&self) -> BigUint {
         self.calls().map(|call| call.move_count()).sum()
     }

@@ -11,7 +11,7 @@ impl Transfer {
             return None;
         }
         let spare = self.first_spare();
-        // On three pegs: all but the bottom disk.
+        // On three pegs, all but the bottom disk are parked.
         let parked = disks_to_park(self.height, self.usable_pegs());
         let out_of_the_way = self.upper(parked, self.from, spare);
         let what_lay_under = self.lower(parked, spare);

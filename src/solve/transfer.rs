@@ -1,4 +1,4 @@
-//! The unit that solutions are made of.
+//! The transfer of a tower, which is the unit that solutions are made of.
 
 use std::ops::RangeInclusive;
 
@@ -20,7 +20,7 @@ pub(super) struct Transfer {
 }
 
 impl Transfer {
-    /// Disks 1 to `height`, with the whole board to use.
+    /// The transfer of disks 1 to `height`, which may use every peg of the board.
     pub(super) fn tower(height: u32, pegs: PegCount, from: Peg, to: Peg) -> Self {
         Self { smallest: 1, height, from, to, usable: (1 << pegs.get()) - 1 }
     }
@@ -33,17 +33,17 @@ impl Transfer {
         self.upper(self.height, self.to, self.from)
     }
 
-    /// The disks that it carries, from the smallest to the largest.
+    /// The disks that the transfer carries, from the smallest to the largest.
     pub(super) fn disks(self) -> RangeInclusive<Disk> {
         Disk::new(self.smallest)..=Disk::new(self.smallest + (self.height - 1))
     }
 
-    /// How many moves it takes, at the cost of [`tower_move_count`].
+    /// The number of moves under the classic rule, at the cost of [`tower_move_count`].
     pub(super) fn move_count(self) -> BigUint {
         tower_move_count(self.height, self.board())
     }
 
-    /// The same if it fits a `u64`, without working out a larger number.
+    /// The number of moves if it fits a `u64`, without working out a larger number.
     pub(super) fn small_move_count(self) -> Option<u64> {
         small_tower_move_count(self.height, self.board())
     }
@@ -70,12 +70,13 @@ impl Transfer {
         self.usable & !bit(self.from) & !bit(self.to)
     }
 
-    /// The top `height` disks, between two pegs of their own.
+    /// The transfer of this tower's top `height` disks from `from` to `to`.
     pub(super) fn upper(self, height: u32, from: Peg, to: Peg) -> Self {
         Self { height, from, to, ..self }
     }
 
-    /// All but the top `parked` disks, which block the peg that they are `parked_on`.
+    /// The transfer of all but the top `parked` disks. It cannot use the peg that those are
+    /// `parked_on`.
     pub(super) fn lower(self, parked: u32, parked_on: Peg) -> Self {
         Self {
             smallest: self.smallest + parked,

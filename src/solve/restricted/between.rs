@@ -12,7 +12,9 @@ use crate::{BigUint, Peg, Rule};
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 
-/// The transfers from `start` to `goal`, which give the peg of each disk and differ in the last.
+/// Returns the transfers of the shortest way from `start` to `goal` under `rule`.
+///
+/// Both give the peg of each disk, smallest first, and they must differ in the largest disk.
 pub(in crate::solve) fn shortest(start: &[Peg], goal: &[Peg], rule: Rule) -> Vec<Transfer> {
     let smaller = start.len() - 1;
     let mut gathering = Routes::default();
@@ -39,8 +41,10 @@ pub(in crate::solve) fn shortest(start: &[Peg], goal: &[Peg], rule: Rule) -> Vec
     transfers
 }
 
-/// From the given peg for each disk to a tower on `on`. The largest disk moves last, and its route
-/// says where the others must be by then, so this is worked out backwards.
+/// Returns the transfers that collect the disks from their pegs in `start` into a tower on `on`.
+///
+/// The largest disk moves last, and its route says where the others must be by then. So the
+/// transfers are worked out backwards.
 fn gather(start: &[Peg], mut on: Peg, routes: &Routes) -> Vec<Transfer> {
     let together = together(start);
     let mut backwards = Vec::new();
@@ -58,7 +62,8 @@ fn gather(start: &[Peg], mut on: Peg, routes: &Routes) -> Vec<Transfer> {
     backwards
 }
 
-/// From a tower on `on` to the given peg for each disk, placing the largest first.
+/// Returns the transfers that take a tower on `on` apart, until each disk is on its peg in `goal`.
+/// The largest disk is placed first.
 fn scatter(mut on: Peg, goal: &[Peg], routes: &Routes) -> Vec<Transfer> {
     let together = together(goal);
     let mut transfers = Vec::new();
@@ -75,16 +80,17 @@ fn scatter(mut on: Peg, goal: &[Peg], routes: &Routes) -> Vec<Transfer> {
     transfers
 }
 
-/// For each peg, how to gather the smallest disks there, or to scatter them from there.
+/// A table of the cheapest ways to gather the smallest disks on each peg, or to scatter them from
+/// it.
 #[derive(Default)]
 struct Routes {
-    /// Of all the disks so far.
+    /// For each peg, the number of moves that all the disks in the table take.
     costs: [BigUint; 3],
-    /// `None` where the disk stays.
+    /// For each disk and each peg, the disk's route. It is `None` where the disk need not move.
     of_each_disk: Vec<[Option<Route>; 3]>,
 }
 
-/// A disk's route, and the moves of that disk and all smaller ones.
+/// A disk's route, with the number of moves that the disk and all smaller ones then take.
 struct PricedRoute {
     route: Route,
     cost: BigUint,
@@ -107,7 +113,9 @@ impl Routes {
     }
 }
 
-/// The cheaper route of a disk, or on a tie the direct one. `None` if it need not move.
+/// Returns the cheaper of a disk's two routes, or `None` if the disk need not move.
+///
+/// On a tie it is the direct route. `before` and `after` are as for [`TowerLengths::cost`].
 fn cheaper(
     from: Peg,
     to: Peg,

@@ -1,7 +1,8 @@
 //! How many moves a tower takes under a rule.
 //!
-//! Each height's numbers follow from the last. All of them would take memory in the square of the
-//! disks, so only every hundredth height is kept, and the hundred that were last asked for.
+//! The move counts for each height follow from those for the height below. To keep them all would
+//! take memory in the square of the disks. So only every hundredth height is kept, and the hundred
+//! heights that were last asked for.
 
 use std::iter::successors;
 use std::sync::{Mutex, PoisonError};
@@ -10,12 +11,14 @@ use super::route::{Route, is_one_move};
 use crate::solve::transfer::Transfer;
 use crate::{BigUint, Peg, PegCount, Rule};
 
+/// The distance between two heights whose move counts are kept.
 const STRIDE: usize = 100;
 
 /// A number of moves for each peg.
 pub(super) type Costs<'a> = [&'a BigUint; 3];
 
-/// The moves of a tower of one height, from each peg to each. The default is that of no disks.
+/// The number of moves that a tower of one height takes from each peg to each other. The default is
+/// for a height of 0.
 #[derive(Clone, Debug, Default)]
 pub(super) struct TowerLengths([[BigUint; 3]; 3]);
 
@@ -28,8 +31,10 @@ impl TowerLengths {
         self.0.each_ref().map(|from| &from[peg.index()])
     }
 
-    /// The moves of the next larger disk's route, with what it costs to park the smaller ones
-    /// `before` it and to take them on `after` it.
+    /// The number of moves in all, if the next larger disk takes this `route`.
+    ///
+    /// `before` is the cost of getting the smaller disks to each peg beforehand, and `after` is the
+    /// cost of taking them on from each peg afterwards.
     pub(super) fn cost(&self, route: Route, before: Costs, after: Costs) -> BigUint {
         let first = route.parking_before().index();
         let last = route.parking_after().index();
@@ -48,22 +53,23 @@ impl TowerLengths {
         taller
     }
 
-    /// This height and each greater one.
+    /// Returns the lengths for this height and then for each greater one.
     fn upwards(self, rule: Rule) -> impl Iterator<Item = Self> {
         successors(Some(self), move |lengths| Some(lengths.one_taller(rule)))
     }
 }
 
+/// A rule, with the number of moves that a tower of any height up to `disks` takes under it.
 #[derive(Debug)]
 pub(in crate::solve) struct Lengths {
     pub rule: Rule,
     disks: usize,
-    /// For every hundredth height.
+    /// The lengths for every hundredth height, from 0.
     kept: Vec<TowerLengths>,
     recent: Mutex<Option<Stretch>>,
 }
 
-/// The heights from one that is kept up to the next.
+/// The lengths for each height from one that is kept up to the next that is kept.
 #[derive(Debug)]
 struct Stretch {
     index: usize,

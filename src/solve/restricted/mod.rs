@@ -1,9 +1,9 @@
 //! The recursion under a [`Rule`](crate::Rule) that forbids some moves (Sapir, "The Tower of Hanoi with
 //! forbidden moves", 2004).
 //!
-//! The largest disk takes one of two routes, and the others keep out of its way. In a whole
-//! tower it goes direct wherever it may. `lengths` counts those moves, and `between` chooses the
-//! routes between any two positions.
+//! The largest disk takes one of two routes, and the others keep out of its way. In a whole tower
+//! the largest disk goes direct wherever the rule allows. `lengths` counts a tower's moves, and
+//! `between` chooses the routes between any two positions.
 
 mod between;
 mod lengths;

@@ -9,7 +9,7 @@ use crate::{Peg, Rule};
 pub(super) struct Route {
     pub from: Peg,
     pub to: Peg,
-    /// Or else it goes round by the third peg.
+    /// Whether the disk gets there in one move. Otherwise it goes round by the third peg.
     pub is_direct: bool,
 }
 
@@ -18,17 +18,18 @@ impl Route {
         Self { from, to, is_direct: rule.allows(from, to) }
     }
 
-    /// Where the smaller disks must be when the disk sets out.
+    /// The peg on which the smaller disks must be when the disk sets out.
     pub fn parking_before(self) -> Peg {
         if self.is_direct { self.from.third(self.to) } else { self.to }
     }
 
-    /// Where they are when it arrives.
+    /// The peg on which the smaller disks are when the disk arrives.
     pub fn parking_after(self) -> Peg {
         if self.is_direct { self.from.third(self.to) } else { self.from }
     }
 
-    /// What happens between those two moments.
+    /// The transfers from the disk's setting out to its arrival. On the way round, the smaller
+    /// disks move between its two moves.
     pub fn steps(self, disk: u32) -> [Option<Transfer>; 3] {
         let Self { from, to, is_direct } = self;
         if is_direct {
@@ -47,7 +48,7 @@ pub(in crate::solve) fn is_one_move(transfer: Transfer, rule: Rule) -> bool {
     transfer.height == 1 && rule.allows(transfer.from, transfer.to)
 }
 
-/// What makes up a transfer under `rule`: nothing if it is one move.
+/// The parts of a transfer under `rule`, in order. A single move has none.
 pub(in crate::solve) fn steps(transfer: Transfer, rule: Rule) -> [Option<Transfer>; 5] {
     if is_one_move(transfer, rule) {
         return [None; 5];

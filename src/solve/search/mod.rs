@@ -1,8 +1,8 @@
 //! The shortest way between any two positions on more than three pegs, by search.
 //!
 //! No formula is known, so this searches breadth-first from both ends until they meet. `space`
-//! packs positions into words, so that a move takes many at once, and `wave` is the search from
-//! one end.
+//! packs positions into words, so that one operation moves a disk in many positions at once. `wave`
+//! is the search from one end.
 
 mod space;
 mod wave;
@@ -13,19 +13,22 @@ use space::{Fallible, Space, Word};
 use wave::Wave;
 
 impl PegCount {
-    /// The most [`Puzzle::disks_to_search`] that can be solved on this board: 16, 14, 12, 11, 10
-    /// and 9 on four to nine pegs. That takes seconds, and some hundred megabytes. A later release
-    /// may raise them.
+    /// Returns the most [`Puzzle::disks_to_search`] that can be solved on this board.
     ///
-    /// On three pegs it is 0, which limits nothing: no puzzle there has a disk to search.
+    /// The limits are 16, 14, 12, 11, 10 and 9 on four to nine pegs. A search at the limit takes
+    /// seconds, and some hundred megabytes. A later release may raise the limits.
+    ///
+    /// On three pegs the limit is 0. That refuses nothing, since no puzzle there needs a search.
     pub fn search_limit(self) -> u32 {
         [0, 16, 14, 12, 11, 10, 9][self.get() - 3]
     }
 }
 
 impl Puzzle {
-    /// How many disks [`Puzzle::solve`] has to search: the largest that is not in place, and all
-    /// smaller ones. It is 0 on three pegs, and between whole towers. Linear time.
+    /// Returns how many disks [`Puzzle::solve`] has to search, in linear time.
+    ///
+    /// They are the largest disk that is not on its goal peg, and all smaller ones. The number is 0
+    /// on three pegs, and between whole towers.
     pub fn disks_to_search(&self) -> u32 {
         if self.is_between_towers() || self.start().pegs() == PegCount::THREE {
             return 0;
@@ -35,7 +38,9 @@ impl Puzzle {
     }
 }
 
-/// The moves from `start` to `goal`, which give the peg of each disk and differ in the last.
+/// Searches for the shortest way from `start` to `goal`, and returns its moves.
+///
+/// Both give the peg of each disk, smallest first, and they must differ in the largest disk.
 pub(super) fn shortest(
     start: &[Peg],
     goal: &[Peg],
@@ -44,7 +49,8 @@ pub(super) fn shortest(
     if start.len() > pegs.search_limit() as usize {
         return Err(Error::NoKnownSolution);
     }
-    // Three small disks on five pegs, or two on nine, have more than 64 arrangements.
+    // Three small disks on five pegs, or two on nine, have more than 64 arrangements, so those
+    // boards get wider words.
     let found = match pegs.get() {
         5 | 9 => search(&Space::<u128>::new(start.len(), pegs), start, goal),
         _ => search(&Space::<u64>::new(start.len(), pegs), start, goal),
@@ -70,7 +76,8 @@ fn search<W: Word>(space: &Space<W>, start: &[Peg], goal: &[Peg]) -> Fallible<Ve
     Ok(first_shortest_way(space, start, &backward))
 }
 
-/// The search from the goal shows which moves keep the way shortest, so the first can be taken.
+/// Walks from `start` to the goal, always by the first move that keeps the way shortest. The
+/// `backward` search from the goal shows which moves do.
 fn first_shortest_way<W: Word>(
     space: &Space<W>,
     start: &[Peg],

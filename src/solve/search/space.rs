@@ -1,20 +1,20 @@
 //! All positions, packed into words, and the moves as operations on those words.
 //!
 //! A position is a number in base `pegs`, with a digit for each disk. The digits of the few
-//! smallest disks choose one bit of a word, and the others are that word's *key*. So a word is a
-//! set of positions that differ only in their small disks, and a move takes all of them at once: a
-//! small disk's move shifts bits within the word, and a large one's masks the word and changes its
-//! key.
+//! smallest disks choose one bit of a word, and the other digits are that word's *key*. So a word
+//! is a set of positions that differ only in their small disks, and a move is made in all of them
+//! at once. A small disk's move shifts bits within the word. A large disk's move masks the word and
+//! changes its key.
 
 use std::collections::TryReserveError;
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 use crate::{Peg, PegCount};
 
-/// A search may not get its memory.
+/// The result of a step that fails if it cannot get its memory.
 pub(super) type Fallible<T> = Result<T, TryReserveError>;
 
-/// A set of arrangements of the small disks.
+/// An integer that holds a set of arrangements of the small disks, with one bit for each.
 pub trait Word:
     Copy
     + Eq
@@ -36,21 +36,24 @@ impl Word for u128 {
     const EMPTY: Self = 0;
 }
 
+/// The positions of a number of disks on a board, with the masks that make moves in them.
 pub struct Space<W> {
     pub pegs: PegCount,
     /// How many keys there are.
     pub keys: usize,
-    /// How many arrangements a word has.
+    /// How many arrangements the small disks have, which is how many bits of a word are used.
     bits: usize,
     small_disks: Vec<SmallDisk<W>>,
-    /// For each peg, the arrangements that have no disk on it.
+    /// For each peg, the arrangements that have no small disk on that peg.
     clear: Vec<W>,
 }
 
+/// What it takes to move one of the small disks within a word.
 struct SmallDisk<W> {
-    /// What its digit counts for.
+    /// The place value of the disk's digit.
     weight: usize,
-    /// For each peg, the arrangements in which that digit is 0 and no smaller disk is on the peg.
+    /// For each peg, the arrangements in which the disk's digit is 0 and no smaller disk is on that
+    /// peg.
     clear: Vec<W>,
 }
 
@@ -71,13 +74,14 @@ impl<W: Word> Space<W> {
         }
     }
 
-    /// A position's key, and its bit.
+    /// Returns the key and the bit of the position whose disks are on these `pegs`.
     pub fn place(&self, pegs: &[Peg]) -> (usize, W) {
         let number = pegs.iter().rfold(0, |number, peg| number * self.pegs.get() + peg.index());
         (number / self.bits, W::from(1) << (number % self.bits))
     }
 
-    /// Calls `reach` with all that is at most one move from the positions in `word`.
+    /// Calls `reach` with the key and the word of all positions that are at most one move from
+    /// those in `word`.
     #[inline(always)]
     pub fn neighbours(
         &self,
@@ -87,7 +91,8 @@ impl<W: Word> Space<W> {
     ) -> Fallible<()> {
         reach(key, self.after_a_small_move(word))?;
 
-        // The large disks, from the smallest: each may go between pegs that no smaller one is on.
+        // Try the large disks, from the smallest up. Each may go between pegs that no smaller disk
+        // is on.
         let base = self.pegs.get() as u32;
         let mut digits = key as u32;
         let mut weight = 1;
@@ -108,7 +113,10 @@ impl<W: Word> Space<W> {
         Ok(())
     }
 
-    /// Each small disk is lifted from whichever peg it tops, and put down on each that it fits.
+    /// Returns the arrangements that a small disk's move leads to from those in `word`.
+    ///
+    /// Each small disk is lifted from whichever peg it tops, and put down on each peg where it
+    /// fits.
     #[inline(always)]
     fn after_a_small_move(&self, word: W) -> W {
         let mut moved = W::EMPTY;
@@ -127,8 +135,9 @@ impl<W: Word> Space<W> {
     }
 }
 
-/// Of the first `bits` arrangements, those in which the digit of `disk`, counted from 0, is 0 and
-/// no smaller disk is on `peg`.
+/// Returns the arrangements in which the digit of `disk` is 0 and no smaller disk is on `peg`.
+///
+/// Here `disk` counts from 0, and there are `bits` arrangements.
 fn clear<W: Word>(disk: u32, peg: usize, base: usize, bits: usize) -> W {
     let mut word = W::EMPTY;
     for arrangement in 0..bits {
@@ -149,7 +158,7 @@ fn without_the_lowest(bits: u64) -> u64 {
     bits & bits.wrapping_sub(1)
 }
 
-/// The places of the bits that are set.
+/// Returns the index of each bit that is set, from the lowest.
 pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         if bits == 0 {

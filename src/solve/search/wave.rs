@@ -8,18 +8,23 @@ use std::mem;
 use super::space::{Fallible, Space, Word, ones};
 use crate::Peg;
 
-/// Words are allocated this many at a time, when the search first reaches one of them.
+/// The number of words in a page. A page is allocated when the search first reaches one of its
+/// words.
 const PAGE: usize = u64::BITS as usize;
 
-/// For each position, two bits: 0 until it is seen, and then 1 + its depth modulo 3.
+/// The marks of the positions in a page, with two bits for each position.
+///
+/// A mark is 0 until the position is seen, and then 1 + its depth modulo 3.
 type Page<W> = Box<[[W; 2]; PAGE]>;
 
+/// The positions that a search has reached from one end, each marked with its depth.
 pub struct Wave<W> {
     pages: Vec<Option<Page<W>>>,
+    /// How many moves from its end the search has gone.
     pub depth: usize,
-    /// A bit for each key that has a position at that depth.
+    /// A bit for each key that has a position at the present depth.
     front: Vec<u64>,
-    /// How many of those bits are set.
+    /// How many bits of `front` are set.
     pub front_keys: usize,
 }
 
@@ -34,19 +39,20 @@ impl<W: Word> Wave<W> {
         Ok(wave)
     }
 
-    /// Goes one move deeper, and says whether that meets `other`.
+    /// Goes one move deeper, and returns whether this search now meets the `other`.
     pub fn grow_towards(&mut self, space: &Space<W>, other: &Self) -> Fallible<bool> {
         self.grow(space, |_| !W::EMPTY)?;
         Ok(keys(&self.front).any(|key| self.seen(key) & other.seen(key) != W::EMPTY))
     }
 
-    /// Goes one move deeper, to the positions that are `wanted` of each key.
+    /// Goes one move deeper, but only to the positions that `wanted` returns for each key.
     pub fn grow(&mut self, space: &Space<W>, wanted: impl Fn(usize) -> W) -> Fallible<()> {
         let next_front = filled(0, self.pages.len())?;
         let front = mem::replace(&mut self.front, next_front);
         self.depth += 1;
         for key in keys(&front) {
-            // This takes in layers three moves older too, which reach nothing new.
+            // The layer also has the positions from three moves earlier, but they reach nothing
+            // new.
             let word = self.layer(key, self.depth - 1);
             space.neighbours(key, word, |key, word| self.add(key, word & wanted(key)))?;
         }
@@ -54,13 +60,13 @@ impl<W: Word> Wave<W> {
         Ok(())
     }
 
-    /// The positions at this depth, modulo 3.
+    /// The positions of this `key` whose depth equals `depth` modulo 3.
     pub fn layer(&self, key: usize, depth: usize) -> W {
         let [low, high] = self.marks(key);
         [low & !high, high & !low, low & high][depth % 3]
     }
 
-    /// Gives the present depth to those of the positions that have none.
+    /// Marks the positions in `word` with the present depth, unless they have been seen before.
     #[inline(always)]
     fn add(&mut self, key: usize, word: W) -> Fallible<()> {
         if word == W::EMPTY {
@@ -105,7 +111,7 @@ fn blank_page<W: Word>() -> Fallible<Page<W>> {
     Ok(marks.try_into().ok().expect("it is a page long"))
 }
 
-/// Unlike `vec!`, it does not abort when memory runs out.
+/// Returns `length` copies of `item`. Unlike `vec!`, it does not abort when memory runs out.
 fn filled<T: Clone>(item: T, length: usize) -> Fallible<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(length)?;
