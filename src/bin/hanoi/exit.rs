@@ -5,6 +5,6 @@ pub enum Exit {
     Done = 0,
     /// `check` found the moves wrong.
     Wrong = 1,
-    /// Bad input or an I/O error.
+    /// The input was bad, or there was an I/O error.
     Trouble = 2,
 }

@@ -13,7 +13,7 @@ use crate::io::output;
 use crate::text::number;
 use crate::text::quote::excerpt;
 
-/// For `hanoi` alone: what fits 80 by 24 together with a prompt.
+/// The help that `hanoi` alone prints. It fits 80 by 24 together with a prompt.
 const OVERVIEW: &str = "{about}
 
 Usage: hanoi DISKS, or hanoi COMMAND; add --help to either for its options
@@ -21,15 +21,16 @@ Usage: hanoi DISKS, or hanoi COMMAND; add --help to either for its options
 Commands:
 {subcommands}{after-help}";
 
-/// From 0 to 1: how alike a word and a command must be for the one to be a slip for the other.
+/// How alike a word and a command must be, from 0 to 1, for the word to count as a misspelling of
+/// the command.
 const LEAST_LIKENESS: f64 = 0.75;
 
-/// What follows the options in a command's help.
+/// Joins the `notes` and `examples` that follow the options in a command's help.
 pub fn help(notes: &str, examples: &str) -> String {
     format!("{notes}\n\n{examples}")
 }
 
-/// Shows what `clap` stopped for while it parsed `cli`: help, the version or a mistake.
+/// Prints what `clap` returned instead of parsed arguments: help, the version or a usage error.
 pub fn report(mut error: clap::Error, cli: Command) -> Result<Exit> {
     if !error.use_stderr() {
         let has_colour = output::wants_colour(io::stdout());
@@ -52,7 +53,9 @@ fn styled(text: &StyledStr, has_colour: bool) -> String {
     if has_colour { text.ansi().to_string() } else { text.to_string() }
 }
 
-/// DISKS stands where a command would, so `clap` alone takes each for the other.
+/// Fails with a clearer message if the `error` comes from a misplaced command or DISKS.
+///
+/// DISKS stands where a command would, so `clap` alone mistakes each for the other.
 fn explain_commands(error: &clap::Error, cli: &Command) -> Result<()> {
     let commands = Vec::from_iter(cli.get_subcommands().map(Command::get_name).chain(["help"]));
     let first = env::args_os().nth(1).unwrap_or_default();
@@ -94,7 +97,7 @@ fn explain_commands(error: &clap::Error, cli: &Command) -> Result<()> {
     Ok(())
 }
 
-/// A way to run the `command` as it stands.
+/// Returns a command line that runs `command` and works as it stands.
 fn example_of(command: &str) -> String {
     match command {
         "help" | "grade" => format!("hanoi {command}"),
@@ -103,7 +106,9 @@ fn example_of(command: &str) -> String {
     }
 }
 
-/// Other commands have such options, so people expect them here.
+/// Returns the `--format` that an unknown `option` such as `--csv` asks for.
+///
+/// Other commands have such options, so people expect them on `hanoi DISKS` too.
 fn format_meant_by(option: &str) -> Option<&'static str> {
     match option {
         "--json" | "--jsonl" => Some("jsonl"),
@@ -112,7 +117,7 @@ fn format_meant_by(option: &str) -> Option<&'static str> {
     }
 }
 
-/// Fails if the `first` argument is nearly a command.
+/// Fails if the `first` argument looks like a misspelled command, such as `cuont`.
 fn refuse_a_slip(first: &str, commands: &[&str]) -> Result<()> {
     let likeness = |name: &str| strsim::jaro(&first.to_lowercase(), name);
     let closest = commands.iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
@@ -129,7 +134,7 @@ fn refuse_a_slip(first: &str, commands: &[&str]) -> Result<()> {
     bail!("there is no command '{}'; did you mean '{name}'?{as_disks}", excerpt(first, 0));
 }
 
-/// `clap` quotes arguments as they came, however long and whatever they hold.
+/// Escapes and shortens the arguments that `error` quotes. `clap` would quote them as they came.
 fn make_safe(error: &mut clap::Error) {
     use ContextKind::{InvalidArg, InvalidSubcommand, InvalidValue, Suggested};
     for kind in [InvalidArg, InvalidSubcommand, InvalidValue] {
@@ -138,6 +143,6 @@ fn make_safe(error: &mut clap::Error) {
             error.insert(kind, ContextValue::String(safe));
         }
     }
-    // This tip repeats the argument, mostly to advise a `--` that would not help.
+    // The suggestion repeats the argument, mostly to advise a `--` that would not help.
     error.remove(Suggested);
 }

@@ -44,7 +44,7 @@ const EXAMPLES: &str = "Examples:
   hanoi check 3 --template '{from} {to}' --strict  # an exact format";
 
 #[derive(clap::Args)]
-// A message may offer an option that is there already.
+// An option may be repeated, because a message may offer one that was given already.
 #[command(after_help = help(NOTES, EXAMPLES), args_override_self = true)]
 pub struct Args {
     /// How many disks, 0 to 10,000

@@ -16,8 +16,10 @@ use crate::text::quote::excerpt;
 use crate::text::words::grouped;
 
 const MOST_DISKS: u32 = 1_000_000_000;
-/// Past this, changing 2ⁿ − 1 from binary to decimal takes longer than squaring in decimal.
-/// As measured, the two take about equally long from 20,000 to 30,000 disks.
+/// The most disks for which 2ⁿ − 1 is worked out in binary and then changed to decimal.
+///
+/// Past this, squaring in decimal is faster. As measured, the two take about equally long from
+/// 20,000 to 30,000 disks.
 const MOST_PLAIN_DISKS: u32 = 25_000;
 const MOST_DIGITS_OF_DISKS: u32 = 1000;
 
@@ -85,7 +87,7 @@ pub fn run(args: Args) -> Result<()> {
         None if args.summary => CountForm::Summary,
         None => CountForm::Digits,
     };
-    // One that is refused refuses them all, so nothing is printed until each is known.
+    // One bad number refuses the whole command, so nothing is printed until each is accepted.
     let mut counts = Vec::new();
     for disks in &args.disks {
         if args.summary && !counts.is_empty() {
@@ -109,13 +111,13 @@ fn count(disks: &BigUint, puzzle: &PuzzleArgs, form: &CountForm) -> Result<Count
     }
 }
 
-/// A tower of n disks on three pegs takes 2ⁿ − 1 moves.
+/// Counts the moves of a classic tower on three pegs, which are 2ⁿ − 1 for n disks.
 fn classic_count(disks: &BigUint, form: &CountForm) -> Result<Count> {
     if let Ok(disks @ ..=MOST_PLAIN_DISKS) = u32::try_from(disks) {
         let moves = (BigUint::from(1u8) << disks) - 1u8;
         return Ok(Count::Text(form.of(&moves)));
     }
-    // For a taller one, each form has a shortcut that needs no such number.
+    // For a taller tower, each form has a shortcut that never holds 2ⁿ − 1 in binary.
     match form {
         CountForm::Digits => {
             let disks = within_limit(disks, form)?;

@@ -51,7 +51,7 @@ const EXAMPLES: &str = "Examples:
 const MOST_MESSAGES: u64 = 10;
 
 #[derive(clap::Args)]
-// A message may offer an option that is there already.
+// An option may be repeated, because a message may offer one that was given already.
 #[command(after_help = help(NOTES, EXAMPLES), args_override_self = true)]
 pub struct Args {
     /// The records; - is standard input
@@ -81,7 +81,7 @@ pub struct Args {
     puzzle: PuzzleArgs,
 }
 
-/// What becomes of the verdicts.
+/// The form in which the verdicts are printed.
 enum Report {
     Table(Table),
     Json,
@@ -128,7 +128,7 @@ pub fn run(args: Args) -> Result<Exit> {
     grader.finish()
 }
 
-/// A bar would draw over results as they come, over their pager, or over what a person types.
+/// Makes the progress bar, unless it would draw over results, their pager, or what a person types.
 fn progress(files: &[PathBuf], report: &Report, stdout: &Stdout) -> Progress {
     let shows_results = !matches!(report, Report::Table(_)) && !stdout.is_regular_file();
     let is_typed = io::stdin().is_terminal() && files.iter().any(|path| path == Path::new("-"));
@@ -153,7 +153,7 @@ struct Grader {
 }
 
 impl Grader {
-    /// Fails only if a result cannot be written.
+    /// Grades the records of each file. Fails only if a result cannot be written.
     fn files(&mut self, paths: &[PathBuf]) -> io::Result<()> {
         if let Report::Csv = self.report {
             let mut before = Vec::from_iter(self.by.paths.iter().map(String::as_str));

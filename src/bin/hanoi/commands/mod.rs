@@ -53,7 +53,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
-// `hanoi 3` should not wait while every command's options are set up.
+// Deferred, so that `hanoi 3` does not wait while every command's options are set up.
 #[command(defer = true)]
 enum Command {
     /// Print the exact number of moves

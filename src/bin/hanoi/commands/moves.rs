@@ -12,7 +12,8 @@ use crate::text::format::Format;
 use crate::text::number;
 use crate::text::template::Template;
 
-/// Up to here the plain recursion takes no time that a person would notice.
+/// The most disks that the plain recursion prints. Up to here it takes no time that a person would
+/// notice.
 const MOST_SHORT_DISKS: u32 = 16;
 
 #[derive(clap::Args)]
@@ -63,8 +64,10 @@ pub fn run(args: Args) -> Result<()> {
     }
 }
 
-/// Writes each line as the recursion comes to its move. By default the `wording` fills in
-/// "Move disk {disk} from {from} to {to}", which is `MOVE` in `text/format.rs`.
+/// Prints a whole tower's moves, each as the recursion comes to it.
+///
+/// By default the `wording` fills in "Move disk {disk} from {from} to {to}", which is `MOVE` in
+/// `text/format.rs`.
 fn print_tower(setup: &Setup, [from, to, via]: [Peg; 3], wording: &Wording) -> Result<()> {
     let stdout = output::open()?;
     let lines = tower_move_count(setup.disks, PegCount::THREE);
@@ -76,7 +79,7 @@ fn print_tower(setup: &Setup, [from, to, via]: [Peg; 3], wording: &Wording) -> R
     output::written(printer.finish())
 }
 
-/// The same for any stretch of any solution, however long.
+/// Prints any stretch of any solution, however long, with the shortcuts that make long output fast.
 fn print_any(
     setup: &Setup,
     mut wording: Wording,

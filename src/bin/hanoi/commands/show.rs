@@ -67,7 +67,7 @@ fn show_all(position: Position, rest: &Solution, setup: &Setup, args: &Args) -> 
     let total = rest.move_count();
     let stdout = output::open()?;
 
-    // A picture takes more room than its JSON.
+    // A picture takes more room than its JSON, so the JSON's size is a lower bound for both.
     flood::ensure_room(&stdout, || &total * json.shortest_line(setup.disks), "--after")?;
     flood::warn_of_many(&total, "`hanoi --trace` takes a --limit");
 

@@ -7,9 +7,9 @@ pub const READ_BYTES: usize = 128 << 10;
 
 pub struct Buffer<R> {
     input: R,
-    /// What it must hold whole, such as "a line".
+    /// The piece of input that the buffer must hold whole, as a message names it, such as "a line".
     unit: &'static str,
-    /// What is ahead lies from `start` to `filled`.
+    /// The storage. The bytes that are ahead, read but not used, lie from `start` to `filled`.
     bytes: Vec<u8>,
     start: usize,
     filled: usize,
@@ -31,7 +31,8 @@ impl<R: Read> Buffer<R> {
         &self.bytes[taken]
     }
 
-    /// The byte at this `offset` in what is ahead, which is read if need be. `None` past the end.
+    /// Returns the byte at this `offset` ahead, and reads more if need be. It is `None` past the
+    /// input's end.
     pub fn peek(&mut self, offset: usize) -> io::Result<Option<u8>> {
         while offset >= self.ahead().len() {
             if !self.read_more()? {
@@ -41,8 +42,9 @@ impl<R: Read> Buffer<R> {
         Ok(Some(self.ahead()[offset]))
     }
 
-    /// The first offset, from `offset` on, at which `search` finds something. `None` if the input
-    /// ends first, and then all of it is ahead.
+    /// Returns the first offset, from `offset` on, at which `search` finds something.
+    ///
+    /// It is `None` if the input ends first. All the rest of the input is then ahead.
     #[inline]
     pub fn find(
         &mut self,
@@ -58,12 +60,12 @@ impl<R: Read> Buffer<R> {
         Ok(None)
     }
 
-    /// Reads what is ahead, and on from there, without using it up.
+    /// Returns a reader of the bytes ahead and the input after them, which uses none of them up.
     pub fn preview(&mut self) -> Preview<'_, R> {
         Preview { buffer: self, length: 0 }
     }
 
-    /// Returns whether there was any more.
+    /// Reads more of the input, and returns whether there was any.
     fn read_more(&mut self) -> io::Result<bool> {
         if self.start > 0 {
             self.bytes.copy_within(self.start..self.filled, 0);
@@ -94,9 +96,10 @@ impl<R: Read> Buffer<R> {
     }
 }
 
+/// A reader that looks ahead in a [`Buffer`].
 pub struct Preview<'a, R> {
     buffer: &'a mut Buffer<R>,
-    /// How many bytes it has given.
+    /// How many bytes have been read from this preview.
     pub length: usize,
 }
 

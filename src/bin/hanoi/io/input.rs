@@ -11,12 +11,14 @@ use crate::text::quote::escaped;
 pub struct Input {
     reader: Box<dyn Read>,
     progress: Progress,
-    /// A terminal reports its end once, and would wait for more if it were asked again.
+    /// Whether the input has reported its end. A terminal does so once, and would wait for more if
+    /// it were asked again.
     has_ended: bool,
 }
 
 impl Input {
-    /// `-` is standard input. A person at a terminal is asked for `what`.
+    /// Opens the file at `path`, or standard input for `-`. A person at a terminal is asked to type
+    /// `what`.
     pub fn open(path: &Path, what: &str) -> io::Result<Self> {
         let file = match path.to_str() {
             Some("-") => platform::duplicate(io::stdin())?,
@@ -40,7 +42,8 @@ impl Input {
         Ok(Self { reader, progress, has_ended: false })
     }
 
-    /// How many bytes `path` has, if it is a regular file. A named pipe is not opened to ask.
+    /// The number of bytes in the file at `path`, if it is a regular file. A named pipe is not
+    /// opened to find out.
     pub fn size(path: &Path) -> Option<u64> {
         let metadata = match path.to_str() {
             Some("-") => platform::duplicate(io::stdin()).ok()?.metadata().ok()?,

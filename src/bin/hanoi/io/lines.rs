@@ -9,12 +9,13 @@ use memchr::memchr2;
 
 use super::buffer::{Buffer, READ_BYTES};
 
-/// `input` without a byte order mark, and as UTF-8 if that mark said UTF-16.
+/// Returns `input` without its byte order mark. If that mark says UTF-16, the text is turned into
+/// UTF-8.
 pub fn decoded(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
-/// The same as valid UTF-8, with a replacement character for whatever was not.
+/// Decodes `input` as [`decoded`] does, and replaces whatever is not valid UTF-8 by U+FFFD.
 pub fn decoded_lossily(input: impl Read) -> impl Read {
     let mut builder = DecodeReaderBytesBuilder::new();
     builder.encoding(Some(UTF_8)).bom_override(true);
@@ -51,7 +52,7 @@ impl<R: Read> Lines<R> {
         as_text(line).map(Some)
     }
 
-    /// What has been read past the last line. It may stop anywhere.
+    /// The bytes that have been read past the last line. They may stop in the middle of a line.
     pub fn ahead(&mut self) -> &[u8] {
         self.pass_line_feed();
         self.buffer.ahead()

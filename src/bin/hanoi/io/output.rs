@@ -23,6 +23,8 @@ pub fn say(message: impl Display) {
     let _ = Patient(io::stderr()).write_all(format!("{message}\n").as_bytes());
 }
 
+/// Turns the `result` of a write to standard output into the command's result.
+///
 /// A reader that closes its pipe or socket has all that it wants, so that is no failure.
 pub fn written(result: io::Result<()>) -> Result<()> {
     use ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset};
@@ -36,7 +38,9 @@ pub fn written(result: io::Result<()>) -> Result<()> {
     }
 }
 
-/// By the usual conventions. On a Windows console, asking also switches colour codes on.
+/// Whether `stream` should get colour, by the usual conventions such as `NO_COLOR`.
+///
+/// On a Windows console, asking also switches colour codes on.
 pub fn wants_colour(stream: impl RawStream) -> bool {
     AutoStream::auto(stream).current_choice() == ColorChoice::AlwaysAnsi
 }

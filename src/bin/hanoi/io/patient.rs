@@ -1,10 +1,10 @@
-//! Streams that another program has left non-blocking.
+//! Reads and writes streams that another program has left non-blocking.
 
 use std::io::{self, ErrorKind, Read, Write};
 
 use super::platform::{Handle, wait_to_read, wait_to_write};
 
-/// Waits for its stream, where that would report that it is not ready.
+/// A stream that waits until it is ready, where the inner stream would fail with `WouldBlock`.
 pub struct Patient<S>(pub S);
 
 impl<S: Handle> Patient<S> {

@@ -1,4 +1,4 @@
-//! Signs of life on stderr, for runs that turn out to be long.
+//! Progress bars and notices on stderr, for runs that turn out to be long.
 
 use std::fmt::Write;
 use std::io::{self, IsTerminal};
@@ -13,7 +13,7 @@ use crate::io::{Stdout, output};
 
 const QUIET_START: Duration = Duration::from_secs(1);
 
-/// Draws nothing in the first second, and clears itself when dropped.
+/// A progress bar, or none. It draws nothing in the first second, and clears itself when dropped.
 pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
@@ -21,8 +21,9 @@ impl Progress {
         Self(None)
     }
 
-    /// For work that goes to `stdout`. Into a pipe the bar could draw over a pager, and on a
-    /// terminal over the output itself.
+    /// Makes a bar for writing `total` units to `stdout`, if that is a regular file.
+    ///
+    /// With a pipe the bar could draw over a pager, and with a terminal over the output itself.
     pub fn of_output(stdout: &Stdout, total: &BigUint, unit: &str) -> Self {
         if !stdout.is_regular_file() {
             return Self::none();
@@ -30,14 +31,15 @@ impl Progress {
         Self::new(total.try_into().unwrap_or(u64::MAX), unit)
     }
 
-    /// `unit` is what `total` counts, in the plural.
+    /// Makes a bar for work of `total` units. `unit` is their name in the plural, such as "moves".
     pub fn new(total: u64, unit: &str) -> Self {
         let layout =
             format!("{{wide_bar}} {{percent:>3}}%  {{rate}} million {unit}/s  {{eta}} left");
         Self::with_layout(Some(total), &layout)
     }
 
-    /// For slow work on so many `bytes` of input, if their number is known.
+    /// Makes a bar for slow work on so many `bytes` of input, or a spinner if their number is
+    /// unknown.
     pub fn of_input(bytes: Option<u64>) -> Self {
         let layout = match bytes {
             Some(_) => "{wide_bar} {percent:>3}%  {eta} left",
@@ -66,7 +68,7 @@ impl Progress {
         }
     }
 
-    /// The same items, each of which advances the bar by one.
+    /// Iterates over `items`, and advances the bar by one for each.
     pub fn counting<T>(&self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
         items.into_iter().inspect(|_| self.advance(1))
     }
@@ -80,7 +82,8 @@ impl Progress {
     }
 }
 
-/// For `work` whose progress is unknown: tells a person at a terminal once that it goes on.
+/// Runs `work`, and shows `message` on a terminal if that takes over a second. It is for work whose
+/// progress is unknown.
 pub fn say_if_slow<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
     let (_until_done, done) = mpsc::channel::<()>();
     if io::stderr().is_terminal() {

@@ -8,15 +8,19 @@ use super::platform;
 
 /// A writer that may be a pipe, and then can take bytes by reference.
 pub trait Splice: Write {
-    /// Gets ready for a long output, and says whether [`Splice::splice`] is worth trying.
+    /// Prepares for a long output, and returns whether [`Splice::splice`] is worth trying.
     fn enlarge(&mut self) -> bool;
 
-    /// Like `write_vectored`, but the reader may look at these very bytes at any later time.
+    /// Writes the `slices` by reference, and returns how many bytes were taken.
+    ///
+    /// Unlike after `write_vectored`, the reader may look at these very bytes at any later time.
     fn splice(&mut self, slices: &[IoSlice<'static>]) -> io::Result<usize>;
 }
 
-/// Unbuffered. `std::io::stdout` would buffer by line and call `EBADF` a success, so it is used
-/// only for a Windows console, whose text it converts.
+/// Standard output, unbuffered.
+///
+/// `std::io::stdout` would buffer by line and call `EBADF` a success. So that is used only for a
+/// Windows console, whose text it converts.
 pub struct Stdout {
     file: Patient<File>,
     console: Option<io::Stdout>,
@@ -33,7 +37,8 @@ impl Stdout {
         self.file.0.metadata().is_ok_and(|metadata| metadata.is_file())
     }
 
-    /// The bytes free on the file system, if this is a regular file on one that says.
+    /// The bytes free on the file system, if standard output is a regular file and the system
+    /// reports them.
     pub fn free_space(&self) -> Option<u64> {
         if self.is_regular_file() { platform::free_space(&self.file.0) } else { None }
     }

@@ -9,7 +9,8 @@ use crate::text::words::counted;
 
 const EXAMPLE: &str = "[[3,2],[1],[]]";
 
-/// A whole tower stays a peg, so that a billion disks take no memory.
+/// A start or a goal. A whole tower is held as just its peg, so that a billion disks take no
+/// memory.
 pub enum Layout {
     Tower(Peg),
     Scattered(Position),
@@ -34,7 +35,7 @@ impl Layout {
     }
 }
 
-/// `[[3,2],[1],[]]`.
+/// Parses one list of disks for each peg, such as `[[3,2],[1],[]]`.
 fn lists(text: &str, names: &Names) -> Result<Vec<Vec<Disk>>> {
     let pegs = names.pegs();
     let wrong_pegs = |lists| {
@@ -52,7 +53,7 @@ fn lists(text: &str, names: &Names) -> Result<Vec<Vec<Disk>>> {
     Ok(pegs.iter().map(|peg| given.stack(peg).to_vec()).collect())
 }
 
-/// `B,A,A`, `B A A` or `BAA`.
+/// Parses the peg of each disk, such as `B,A,A`, `B A A` or `BAA`, into a stack for each peg.
 fn peg_of_each_disk(text: &str, disks: u32, names: &Names) -> Result<Vec<Vec<Disk>>> {
     let words = peg_words(text, names);
     let mut stacks = vec![Vec::new(); names.pegs().get()];

@@ -1,4 +1,4 @@
-//! From what a flag or a record says to a valid puzzle and the names of its pegs.
+//! Turns the options of a command or a record into a valid puzzle and the names of its pegs.
 //!
 //! `options` checks the texts, with `layout` for a start or a goal and `rule` for a rule. That
 //! gives a `setup` to solve, or a `task` to referee. `solving` calls the solver.

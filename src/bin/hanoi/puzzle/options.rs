@@ -1,4 +1,4 @@
-//! What is said about a puzzle, and the checks that make one of it.
+//! The options that describe a puzzle, and the checks that turn them into one.
 
 use std::str::FromStr;
 
@@ -19,7 +19,7 @@ pub struct Options {
     pub from: Option<String>,
     pub to: Option<String>,
     pub rule: RuleName,
-    /// Moves with commas between.
+    /// The forbidden moves, such as `A-C,B-A`.
     pub forbid: String,
 }
 
@@ -43,7 +43,7 @@ impl FromStr for CountOrNames {
 }
 
 impl Options {
-    /// The options that [`Options::set`] takes.
+    /// The names of the options that [`Options::set`] takes.
     pub const NAMES: [&str; 5] = ["pegs", "from", "to", "rule", "forbid"];
 
     /// Overrides one option, as if it had been given on the command line.
@@ -74,7 +74,8 @@ impl Options {
         Ok(setup)
     }
 
-    /// What to referee. With `any_peg`, a tower on any other peg is a goal.
+    /// Makes the task that a solution is refereed against. With `any_peg`, a tower on any peg but
+    /// the start is a goal.
     pub fn task(&self, disks: u32, any_peg: bool) -> Result<Task> {
         if !any_peg {
             let setup = self.setup(disks)?;
@@ -92,7 +93,9 @@ impl Options {
         Task::new(puzzles, setup.naming())
     }
 
-    /// If the options fail only because they call lettered pegs by numbers: those, as `0,1,2`.
+    /// Returns peg names such as `0,1,2` that would make these options valid.
+    ///
+    /// It is `None` unless the options fail only because they call lettered pegs by numbers.
     pub fn numbers_that_fit(&self, disks: u32) -> Option<String> {
         let count = match self.pegs {
             None => PegCount::THREE,

@@ -1,4 +1,4 @@
-//! `--rule` and `--forbid`.
+//! Turns `--rule` and `--forbid` into a rule.
 
 use std::str::FromStr;
 
@@ -37,7 +37,7 @@ impl FromStr for RuleName {
     }
 }
 
-/// The named rule, without the moves in `forbidden`: `A-C,C-A`.
+/// Returns the rule of this `name`, without the moves in `forbidden`, which is like `A-C,C-A`.
 pub fn rule(name: RuleName, forbidden: &str, names: &Names) -> Result<Rule> {
     let mut rule = match name {
         RuleName::Classic => Rule::CLASSIC,
@@ -73,7 +73,7 @@ fn forbid(rule: Rule, text: &str, names: &Names) -> Result<Rule> {
     }
 }
 
-/// `A-C` or `A->C`.
+/// Parses a direction between two different pegs, such as `A-C` or `A->C`.
 fn direction(text: &str, names: &Names) -> Option<(Peg, Peg)> {
     let (from, to) = text.split_once("->").or(text.split_once('-'))?;
     let from = names.find(from.trim())?;

@@ -8,10 +8,10 @@ use super::solving;
 use super::task::Naming;
 use crate::text::names::Names;
 
-/// What lies between the start and the goal.
+/// The kind of work that it takes to get from the start to the goal.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Job {
-    /// A whole tower is where it should be.
+    /// A whole tower is already on its goal peg.
     Nothing,
     /// A whole tower goes to another peg, under the classic rule.
     Tower,
@@ -22,7 +22,7 @@ pub struct Setup {
     pub names: Names,
     /// Whether the user chose the names.
     pub names_are_given: bool,
-    /// Whether `--forbid` uses them.
+    /// Whether `--forbid` uses the names.
     pub names_are_in_use: bool,
     pub disks: u32,
     pub from: Layout,
@@ -39,7 +39,8 @@ impl Setup {
         }
     }
 
-    /// From, to and via, if this is the textbook's puzzle: a whole tower, on three pegs.
+    /// Returns the pegs from, to and via, if this is the textbook's puzzle: a whole tower on three
+    /// pegs.
     pub fn classic_pegs(&self) -> Option<[Peg; 3]> {
         let (&Layout::Tower(from), &Layout::Tower(to)) = (&self.from, &self.to) else {
             return None;
@@ -54,7 +55,7 @@ impl Setup {
         self.puzzle_to(&self.to)
     }
 
-    /// From the same start to another goal.
+    /// Returns the puzzle with this start and rule, but another `goal`.
     pub fn puzzle_to(&self, goal: &Layout) -> Puzzle {
         let puzzle = Puzzle::new(self.position(&self.from), self.position(goal));
         puzzle.and_then(|puzzle| puzzle.with_rule(self.rule)).expect("the options were checked")

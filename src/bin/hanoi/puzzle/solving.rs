@@ -1,4 +1,5 @@
-//! The solver as the commands use it: a search may be refused, or take a while.
+//! Calls the solver for the commands. It refuses a search that is too large, and announces a slow
+//! one.
 
 use anyhow::{Result, anyhow, ensure};
 use hanoi::{BigUint, Error, Position, Puzzle, Solution};
@@ -7,7 +8,7 @@ use crate::io::say_if_slow;
 use crate::text::quote::excerpt;
 
 pub const SEARCH_NOTICE: &str = "Searching for the shortest way...";
-/// A search this many disks short of its limit takes no time that a person would notice.
+/// How many disks below its limit a search must be to take no time that a person would notice.
 const QUICK_MARGIN: u32 = 4;
 
 pub fn is_possible(puzzle: &Puzzle) -> bool {
@@ -37,7 +38,7 @@ pub fn solve(puzzle: &Puzzle) -> Result<Solution> {
     patiently(puzzle, Puzzle::solve).map_err(out_of_memory)
 }
 
-/// For `--after`.
+/// Returns the position after the first `moves` moves, with errors that speak of `--after`.
 pub fn position_after(puzzle: &Puzzle, moves: &BigUint) -> Result<Position> {
     // The start can be shown even where there is no solution.
     if *moves > BigUint::ZERO {
@@ -52,7 +53,7 @@ pub fn position_after(puzzle: &Puzzle, moves: &BigUint) -> Result<Position> {
     })
 }
 
-/// Says so if the `work` takes a long search.
+/// Runs `work` on the `puzzle`, and tells the user if a search takes long.
 fn patiently<T>(puzzle: &Puzzle, work: impl FnOnce(&Puzzle) -> T) -> T {
     if is_quick(puzzle) { work(puzzle) } else { say_if_slow(SEARCH_NOTICE, || work(puzzle)) }
 }

@@ -1,4 +1,4 @@
-//! What a solution is asked to do.
+//! The task that a solution is refereed against.
 
 use anyhow::Result;
 use hanoi::{BigUint, Peg, PegCount, Position, Puzzle, Rule, Solution};
@@ -6,29 +6,34 @@ use hanoi::{BigUint, Peg, PegCount, Position, Puzzle, Rule, Solution};
 use super::solving;
 use crate::text::names::Names;
 
-/// Where the pegs' names come from.
+/// The pegs' names, and where they come from.
 pub struct Naming {
     pub names: Names,
-    /// Whether the user chose them, which makes them the only pegs.
+    /// Whether the user chose the names. No other names then stand for pegs.
     pub are_given: bool,
-    /// Whether `--forbid` uses them, so that no other names can simply be added.
+    /// Whether `--forbid` uses the names. A message then cannot simply offer other names.
     pub are_in_use: bool,
 }
 
+/// A puzzle as the referee needs it: the start, every goal that counts, and what is known of the
+/// solution.
 pub struct Task {
     pub start: Position,
-    /// They differ only in their goals, and any one will do.
+    /// One puzzle for each goal. Solving any one of them is enough.
     pub puzzles: Vec<Puzzle>,
     pub names: Names,
     names_are_given: bool,
     names_are_in_use: bool,
     /// The fewest moves from the start, where that is known.
     pub minimum: Option<BigUint>,
-    /// No list with fewer moves reaches a goal.
+    /// How many disks are not on their goal peg at the start. No list with fewer moves reaches a
+    /// goal.
     pub disks_out_of_place: usize,
-    /// The way to each goal, where only one is shortest: between whole towers on three pegs.
+    /// The shortest way to each goal, between whole towers on three pegs. Other puzzles may have
+    /// several shortest ways, so for them this is empty.
     pub only_ways: Vec<Solution>,
-    /// Whether several files are checked against it, so that an option for one changes all.
+    /// Whether several files are checked against this task. An option that suits one file would
+    /// then change the others' results.
     pub is_shared: bool,
     /// Whether `--any-peg` can be added to the options.
     pub may_take_any_peg: bool,
@@ -75,12 +80,12 @@ impl Task {
         self.puzzles.iter().any(|puzzle| puzzle.goal() == position)
     }
 
-    /// Where the start is a whole tower, its peg. No disks are a tower on the first.
+    /// The peg of the start, if the start is a whole tower. With no disks it is the first peg.
     pub fn start_peg(&self) -> Option<Peg> {
         if self.disks() == 0 { Some(Peg::A) } else { self.start.tower_peg() }
     }
 
-    /// Where the goal is a whole tower, its peg; of several, the last.
+    /// The peg of the goal, if the goal is a whole tower. Of several goals, the last is taken.
     pub fn goal_peg(&self) -> Option<Peg> {
         self.puzzles.last()?.goal().tower_peg()
     }
@@ -94,13 +99,15 @@ impl Task {
         !self.names_are_given && !self.names_are_in_use
     }
 
-    /// Whether a whole tower on any other peg will do.
+    /// Whether a whole tower on any peg but the start is a goal, as with `--any-peg`.
     pub fn is_any_peg(&self) -> bool {
         self.puzzles.len() > 1
     }
 
-    /// The fewest moves from `position` to a goal, where that holds up no verdict. Of several
-    /// goals, the nearest is never the longer search: it is where the largest disk already is.
+    /// The fewest moves from `position` to a goal, or `None` if that takes a long search.
+    ///
+    /// A long search would hold up the verdict. Of several goals, the nearest never needs the
+    /// longest search, since it is where the largest disk already is.
     pub fn remaining(&self, position: &Position) -> Option<BigUint> {
         if self.is_goal(position) {
             return Some(BigUint::ZERO);

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// The default has no digits, and counts up to 1.
+/// A number as its decimal digits. The default has no digits, and becomes 1 when it counts up.
 #[derive(Clone, Default)]
 pub struct Counter(Vec<u8>);
 

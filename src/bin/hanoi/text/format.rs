@@ -1,4 +1,4 @@
-//! The built-in wordings.
+//! The built-in formats for moves: text, CSV and JSON Lines.
 
 use super::template::Template;
 
@@ -13,7 +13,8 @@ pub enum Format {
 }
 
 impl Format {
-    /// `is_traced` adds each move's number and the position after it.
+    /// The line before the moves, if the format has one. `is_traced` adds columns for each move's
+    /// number and the position after it.
     pub fn header(self, is_traced: bool) -> Option<&'static str> {
         match self {
             Self::Csv if is_traced => Some("step,disk,from,to,after"),

@@ -12,7 +12,7 @@ use crate::text::quote::excerpt;
 
 const MOST_NAME_CHARS: usize = 32;
 
-/// One name for each peg. None needs quoting in CSV or JSON.
+/// One name for each peg. No name needs quoting in CSV or JSON.
 #[derive(Clone, Debug)]
 pub struct Names {
     pegs: PegCount,
@@ -43,7 +43,7 @@ impl Names {
         &self.printed
     }
 
-    /// The columns that the widest name takes.
+    /// The number of columns that the widest name takes.
     pub fn widest(&self) -> usize {
         self.printed.iter().map(|name| name.width()).max().unwrap_or(0)
     }
@@ -54,7 +54,7 @@ impl Names {
         self.pegs.iter().find(|peg| self.folded[peg.index()] == name)
     }
 
-    /// The same, or by its first character if those of the names all differ.
+    /// Finds a peg by its name, or by the name's first character if no two names start alike.
     pub fn find_or_initial(&self, word: &str) -> Option<Peg> {
         if let Some(peg) = self.find(word) {
             return Some(peg);
@@ -69,7 +69,7 @@ impl Names {
     }
 }
 
-/// Reads names that are set apart by commas.
+/// Parses names with commas between them, such as `left,middle,right`.
 impl FromStr for Names {
     type Err = String;
 
@@ -108,14 +108,14 @@ pub fn is_name_char(c: char) -> bool {
     }
 }
 
-/// One form for all the ways to type a word: in any case, and with accents joined or apart. It has
-/// small letters, and joined accents.
+/// Returns `word` in small letters and with its accents joined, so that all ways to type it are
+/// equal.
 #[inline]
 pub fn fold(word: &str) -> CompactString {
     match word.as_bytes() {
         &[symbol] => CompactString::from_iter([char::from(symbol.to_ascii_lowercase())]),
         _ if word.is_ascii() => CompactString::from_str_to_lowercase(word),
-        // Only capitals make `ß` and `ss` alike, or `ı` and `i`.
+        // Going through capitals is what makes `ß` and `ss` alike, or `ı` and `i`.
         _ => word.to_lowercase().to_uppercase().to_lowercase().nfc().collect(),
     }
 }

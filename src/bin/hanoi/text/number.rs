@@ -9,10 +9,10 @@ use super::words::grouped;
 /// The most disks for a command that holds every disk in memory.
 pub const MOST_DISKS: u32 = 10_000;
 const MOST_POWER_DIGITS: u32 = 10_000;
-/// A number with more bits has more digits than that.
+/// A bound on a power's bits. A number with more has over [`MOST_POWER_DIGITS`] digits.
 const MOST_POWER_BITS: u64 = 33_220;
 
-/// What keeps a text from being a number.
+/// The reason why a text is no number.
 type Cause = &'static str;
 
 pub fn disks(text: &str) -> Result<u32, String> {
@@ -39,7 +39,7 @@ pub fn within(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
     }
 }
 
-/// Digits, or a power with at most one term added or taken.
+/// Parses plain digits, or a power with at most one term added or subtracted, such as `2^10-1`.
 fn value(text: &str) -> Result<BigUint, Cause> {
     let text = text.trim();
     let unsigned = text.strip_prefix('+').unwrap_or(text);
@@ -80,14 +80,15 @@ fn power(factor: BigUint, base: BigUint, exponent: BigUint) -> Result<BigUint, C
     if least_bits > MOST_POWER_BITS.into() {
         return Err(TOO_LARGE);
     }
-    // Only 0 and 1 get here with a huge exponent, and then any other gives the same.
+    // Only the bases 0 and 1 get here with a huge exponent, and any exponent above 0 gives the same
+    // power of those.
     let product = factor * base.pow(exponent.try_into().unwrap_or(u32::MAX));
     let is_small =
         product.bits() < MOST_POWER_BITS || product < BigUint::from(10u8).pow(MOST_POWER_DIGITS);
     if is_small { Ok(product) } else { Err(TOO_LARGE) }
 }
 
-/// Digits, which may stand in groups of three.
+/// Parses digits, which may stand in groups of three, as in `1_000` or `1,000`.
 fn plain(text: &str) -> Result<BigUint, Cause> {
     let text = text.trim();
     let groups = Vec::from_iter(text.split([',', '_']));

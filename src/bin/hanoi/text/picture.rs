@@ -5,7 +5,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::text::names::Names;
 
-/// Colours are numbers in the terminal's palette of 256.
+/// The disks' colours, from the smallest disk up. A colour is a number in the terminal's palette of
+/// 256.
 const RAINBOW: [u8; 16] =
     [203, 209, 215, 221, 191, 149, 113, 78, 80, 74, 69, 105, 141, 177, 212, 211];
 const WOOD: u8 = 137;
@@ -22,7 +23,8 @@ pub struct Stroke {
     pub background: Option<u8>,
 }
 
-/// From the top: the tips of the pegs, a row for each disk, the base and the names.
+/// The layout of a position. From the top, its rows are the tips of the pegs, a row for each disk,
+/// the base and the names.
 pub struct Picture<'a> {
     position: &'a Position,
     names: &'a Names,
@@ -35,7 +37,7 @@ impl<'a> Picture<'a> {
         Self { position, names, step: 2 }
     }
 
-    /// About half as wide, with disks that differ by half-blocks.
+    /// Returns the picture about half as wide, with disks that differ by half-blocks.
     pub fn narrow(self) -> Self {
         Self { step: 1, ..self }
     }
@@ -63,8 +65,9 @@ impl<'a> Picture<'a> {
         self.disks() - below
     }
 
-    /// The picture, row by row from the left, with no stroke on another. A top disk that is
-    /// `in_the_air` is left for the caller to draw.
+    /// Returns the picture's strokes, row by row from the left, with no stroke on another.
+    ///
+    /// A top disk that is `in_the_air` is left for the caller to draw.
     pub fn strokes_without(&self, in_the_air: Option<Disk>) -> Vec<Stroke> {
         let mut strokes = Vec::new();
         let base = self.row(0) + 1;
@@ -86,7 +89,7 @@ impl<'a> Picture<'a> {
         strokes
     }
 
-    /// One disk, centred on column `x`.
+    /// Returns the strokes of one disk, centred on column `x`.
     pub fn disk(&self, disk: Disk, x: usize, y: usize) -> [Stroke; 3] {
         let size = disk.number() as usize;
         let colour = Some(RAINBOW[(size - 1) * RAINBOW.len() / self.disks()]);
@@ -107,12 +110,12 @@ impl<'a> Picture<'a> {
         self.position.disks() as usize
     }
 
-    /// Half-columns on each side of a disk's middle column.
+    /// How many half-columns a disk of this `size` has on each side of its middle column.
     fn reach(&self, size: usize) -> usize {
         self.step * size + 1
     }
 
-    /// Odd, so that the peg is in the middle.
+    /// The number of columns that each peg gets. It is odd, so that the peg is in the middle.
     fn peg_width(&self) -> usize {
         let widest_disk = 2 * self.reach(self.disks()).div_ceil(2) + 1;
         let widest = widest_disk.max(self.names.widest());

@@ -2,10 +2,10 @@
 
 /// How many characters of a long text a message shows.
 const SHOWN_CHARS: usize = 100;
-/// How many of those come before the part that matters.
+/// How many of the characters shown come before the part that matters.
 const LEAD_CHARS: usize = 40;
 
-/// `text` with control characters escaped, and those that reorder a line too.
+/// Returns `text` with escapes for control characters, and for characters that reorder a line.
 pub fn escaped(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut safe = String::new();

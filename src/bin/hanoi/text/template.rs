@@ -1,4 +1,4 @@
-//! The shape of one move's line, for printing and for reading.
+//! Templates such as `{from} -> {to}`, by which moves are printed and read.
 
 use std::str::FromStr;
 
@@ -40,7 +40,10 @@ pub enum Field {
 pub struct Template(Vec<Piece>);
 
 impl Template {
-    /// The line for `step`. `traced` gives the fields that a move alone does not tell.
+    /// Returns the line for the move `step`.
+    ///
+    /// `traced` gives the text of the fields that a move alone does not tell: its number and the
+    /// positions.
     pub fn fill<'t>(&self, step: Move, names: &Names, traced: impl Fn(Field) -> &'t str) -> String {
         let mut line = String::with_capacity(USUAL_LINE_BYTES);
         for piece in &self.0 {
@@ -67,7 +70,8 @@ impl Template {
         self.has(Field::Before) || self.has(Field::After)
     }
 
-    /// The fields that a move alone does not tell, in order.
+    /// The template's `{step}`, `{before}` and `{after}` fields, in order. A move alone does not
+    /// tell these.
     pub fn traced_fields(&self) -> Vec<Field> {
         let traced = |piece: &Piece| match *piece {
             Piece::Field(field @ (Field::Step | Field::Before | Field::After)) => Some(field),
@@ -76,7 +80,7 @@ impl Template {
         self.0.iter().filter_map(traced).collect()
     }
 
-    /// Why moves cannot be read by it, if they cannot.
+    /// Returns the reason why moves cannot be read by this template, or `None` if they can.
     pub fn why_not_readable(&self) -> Option<&'static str> {
         let is_field = |piece: &Piece| matches!(piece, Piece::Field(_));
         let has_line_end =
@@ -92,7 +96,7 @@ impl Template {
         }
     }
 
-    /// The same without spaces at its end.
+    /// Returns the template without the spaces at its end.
     pub fn trim_end(&self) -> Self {
         let mut trimmed = self.clone();
         if let Some(Piece::Text(text)) = trimmed.0.last_mut() {
@@ -126,7 +130,7 @@ impl FromStr for Template {
     }
 }
 
-/// The escape, field or character that `text` starts with, and its length.
+/// Parses the escape, field or character that `text` starts with, and returns it with its length.
 fn first_piece(text: &str, first: char) -> Result<(Piece, usize), String> {
     if let Some(&(escape, meant)) = ESCAPES.iter().find(|(escape, _)| text.starts_with(escape)) {
         return Ok((Piece::Text(meant.into()), escape.len()));

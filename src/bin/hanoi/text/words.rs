@@ -9,7 +9,7 @@ use super::format::Format;
 use super::names::Names;
 use super::template::Template;
 
-/// `1234567` as `1,234,567`.
+/// Writes a number with commas between its groups of digits: `1,234,567`.
 pub fn grouped(number: impl Display) -> String {
     let mut text = number.to_string();
     for offset in (1..text.len()).rev().skip(2).step_by(3) {
@@ -18,7 +18,8 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
-/// [`grouped`] while that is short, and then `4.42e20`, rounded down.
+/// Writes a number of up to 20 digits as [`grouped`] does, and a longer one like `4.42e20`, rounded
+/// down.
 pub fn roughly(number: &BigUint) -> String {
     let digits = number.to_string();
     if digits.len() <= 20 {
@@ -27,25 +28,27 @@ pub fn roughly(number: &BigUint) -> String {
     format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1)
 }
 
-/// `1 move`, `2 moves`.
+/// Writes a number and a noun that agrees with it: `1 move`, `2 moves`.
 pub fn counted(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
     let ending = if number == "1" { "" } else { "s" };
     format!("{number} {noun}{ending}")
 }
 
-/// `Move disk 3 from A to C`.
+/// Writes a move like `Move disk 3 from A to C`.
 pub fn plain_move(step: Move, names: &Names) -> String {
     static WORDING: LazyLock<Template> = LazyLock::new(|| Format::Text.template(false));
     WORDING.fill(step, names, |_| "")
 }
 
-/// `4. Move disk 3 from A to C`.
+/// Writes a move after its number, like `4. Move disk 3 from A to C`.
 pub fn numbered_move(step: Move, number: impl Display, names: &Names) -> String {
     format!("{number}. {}", plain_move(step, names))
 }
 
-/// `Move disks 1-2 from A to B in 3 moves, via C`, or the move with its `number` if it is just one.
+/// Writes a call like `Move disks 1-2 from A to B in 3 moves, via C`.
+///
+/// A call that is a single move is written as that move, after its `number`.
 pub fn call(call: Call, number: impl Display, names: &Names) -> String {
     if let Some(step) = call.as_move() {
         return numbered_move(step, number, names);
@@ -63,7 +66,8 @@ pub fn call(call: Call, number: impl Display, names: &Names) -> String {
     format!("Move {disks} from {from} to {to} in {moves} moves, via {via}")
 }
 
-/// What the solver's number of moves may be called: for towers above four pegs nothing is proved.
+/// The words for the solver's number of moves: "the minimum", or "the best known" for towers on
+/// over four pegs, where nothing is proved.
 pub fn minimum(puzzle: &Puzzle) -> &'static str {
     let is_unproved = puzzle.is_between_towers() && puzzle.start().pegs().get() > 4;
     if is_unproved { "the best known" } else { "the minimum" }

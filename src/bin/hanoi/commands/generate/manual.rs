@@ -6,10 +6,10 @@ use clap::{Arg, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-/// When the help last changed in substance.
+/// The manual's date, which is when the help last changed in substance.
 const DATE: &str = "2026-12-29";
 
-/// One page for all commands, where `clap_mangen` would refer to a page for each.
+/// Returns one manual page for all commands. `clap_mangen` alone would refer to a page for each.
 pub fn page(cli: Command) -> io::Result<String> {
     let mut cli = cli.disable_help_subcommand(true);
     cli.build();
@@ -26,7 +26,7 @@ pub fn page(cli: Command) -> io::Result<String> {
     Ok(page.chars().map(portable).collect())
 }
 
-/// Not every `man` reads UTF-8.
+/// Writes `c` as a roff escape unless it is ASCII, since not every `man` reads UTF-8.
 fn portable(c: char) -> String {
     if c.is_ascii() { c.to_string() } else { format!("\\[u{:04X}]", u32::from(c)) }
 }
@@ -45,7 +45,8 @@ fn sections(command: &Command) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
-/// The help's heading points to an explanation that the manual holds itself.
+/// Gives a puzzle's `option` a plain heading. Its heading in the help points to an explanation that
+/// the manual holds itself.
 fn plain_heading(option: Arg) -> Arg {
     match option.get_help_heading() {
         Some(_) => option.help_heading("Puzzle options"),
@@ -53,7 +54,8 @@ fn plain_heading(option: Arg) -> Arg {
     }
 }
 
-/// A paragraph of several lines is a table, and keeps them.
+/// Makes the DESCRIPTION section. A paragraph of several lines is a table, so it keeps its line
+/// breaks.
 fn description(prose: &str) -> Roff {
     let mut section = Roff::new();
     section.control("SH", ["DESCRIPTION"]);

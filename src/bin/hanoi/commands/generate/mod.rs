@@ -54,6 +54,8 @@ fn mend(shell: Shell, script: &str) -> String {
     }
 }
 
+/// Makes the generated bash script complete file names, and values after `=`.
+///
 /// As generated, it offers the options where a FILE may stand. Offered nothing, bash lists files.
 fn mend_bash(script: &str) -> String {
     let offer = "            if [[ ${cur} == -* ||";
@@ -67,7 +69,7 @@ fn mend_bash(script: &str) -> String {
     script.replace(word_before, &format!("{word_before}{option_before}"))
 }
 
-/// As generated, it stops offering options after DISKS, which is where people type them.
+/// Makes the generated zsh script offer options after DISKS too, which is where people type them.
 fn mend_zsh(script: &str) -> String {
     let after_any_word = r#""*::: :->hanoi""#;
     let after_a_command =
@@ -80,7 +82,9 @@ fn mend_zsh(script: &str) -> String {
     script.replace(no_action, no_words)
 }
 
-/// The same as for zsh. And it offers no values for an argument that is not an option.
+/// Makes the generated fish script offer options after DISKS, and the values of `hanoi generate`.
+///
+/// As generated, it offers no values for an argument that is not an option.
 fn mend_fish(script: &str) -> String {
     let before_any_word = r#""__fish_hanoi_needs_command" -l"#;
     let without_a_command = r#""not string match -qr '^[a-z]' -- (commandline -opc)[2]" -l"#;
@@ -92,9 +96,11 @@ fn mend_fish(script: &str) -> String {
     format!("{script}complete -c hanoi -n \"{when}\" -f -a \"{values}\"\n")
 }
 
-/// The command line without its own DISKS, after which the shells would expect the command.
+/// Returns the command line that completions are generated from.
+///
+/// It lacks the DISKS of `hanoi DISKS`, since the shells would expect the command after that.
 fn completable(cli: &Command) -> Command {
-    // Only paths have a hint. For the rest, a shell would offer file names too.
+    // Only paths have a hint. Without one, a shell would offer file names for the other values too.
     let no_files = |arg: Arg| match arg.get_value_hint() {
         ValueHint::Unknown if arg.get_action().takes_values() => arg.value_hint(ValueHint::Other),
         _ => arg,
@@ -104,7 +110,7 @@ fn completable(cli: &Command) -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .args(options.cloned().map(no_files))
         .subcommands(cli.get_subcommands().cloned());
-    // Until it is built, a command has no arguments.
+    // A deferred command has no arguments until it is built.
     completable.build();
     completable.mut_subcommands(|command| command.mut_args(no_files))
 }

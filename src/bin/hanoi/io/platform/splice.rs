@@ -7,7 +7,7 @@ use rustix::fs::{OFlags, fcntl_getfl};
 use rustix::mm::{Advice, madvise};
 use rustix::pipe::{IoSliceRaw, SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, vmsplice};
 
-/// The most that Linux grants an ordinary user by default.
+/// The pipe size to ask for, which is the most that Linux grants an ordinary user by default.
 const PIPE_BYTES: usize = 1 << 20;
 
 /// Asks for a larger pipe, and says whether `file` is a pipe at all.

@@ -18,19 +18,22 @@ pub fn is_console(_: &File) -> bool {
     false
 }
 
-/// The shell has expanded any wildcards.
+/// Returns the files that the `arguments` name, unchanged, since the shell has expanded any
+/// wildcards.
 pub fn files_named(arguments: &[PathBuf]) -> Vec<PathBuf> {
     arguments.to_vec()
 }
 
-/// Without the blocks that are reserved for the system.
+/// The bytes free on the file system of `file`, without the blocks that are reserved for the
+/// system.
 #[cfg(not(target_vendor = "apple"))]
 pub fn free_space(file: &File) -> Option<u64> {
     let system = rustix::fs::fstatvfs(file).ok()?;
     (system.f_blocks > 0).then(|| system.f_bavail.saturating_mul(system.f_frsize))
 }
 
-/// There `fstatvfs` counts blocks in 32 bits, too few for a large disk.
+/// The bytes free on the file system of `file`. On macOS `fstatvfs` counts blocks in 32 bits, too
+/// few for a large disk, so this uses `fstatfs`.
 #[cfg(target_vendor = "apple")]
 pub fn free_space(file: &File) -> Option<u64> {
     let system = rustix::fs::fstatfs(file).ok()?;

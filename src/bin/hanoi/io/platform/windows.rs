@@ -13,12 +13,14 @@ pub fn duplicate(stream: impl Handle) -> io::Result<File> {
     Ok(stream.as_handle().try_clone_to_owned()?.into())
 }
 
-/// A console speaks UTF-16, which only the standard library's own streams convert.
+/// Whether `file` is a console. A console speaks UTF-16, which only the standard library's own
+/// streams convert.
 pub fn is_console(file: &File) -> bool {
     file.is_terminal()
 }
 
-/// Windows leaves wildcards to the program. An argument that matches nothing stays as it is.
+/// Returns the files that the `arguments` name, with wildcards expanded, since Windows leaves that
+/// to the program. An argument that matches nothing stays as it is.
 pub fn files_named(arguments: &[PathBuf]) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for argument in arguments {
@@ -30,7 +32,9 @@ pub fn files_named(arguments: &[PathBuf]) -> Vec<PathBuf> {
     files
 }
 
-/// Only `*` and `?` are wildcards there. Brackets are part of a name.
+/// Returns the files that match `argument`, or `None` if it is no pattern.
+///
+/// On Windows only `*` and `?` are wildcards. Brackets are part of a name.
 fn matches(argument: &Path) -> Option<Vec<PathBuf>> {
     let pattern = argument.to_str().filter(|text| text.contains(['*', '?']))?;
     let pattern = pattern.replace('[', "[[]");
