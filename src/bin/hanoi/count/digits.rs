@@ -1,7 +1,8 @@
-//! Every digit of 2ⁿ − 1.
+//! Works out and writes every digit of 2ⁿ − 1.
 //!
-//! Changing from base two is what makes printing slow. So 2ⁿ is built in a power of ten from the
-//! start, by squaring and doubling, in limbs of `WIDTH` digits with the lowest first.
+//! Changing from base two is what makes printing slow. So 2ⁿ is built in decimal from the start, by
+//! squaring and doubling. It is held in limbs, which are groups of `WIDTH` digits, with the lowest
+//! first.
 
 use std::collections::TryReserveError;
 use std::f64::consts::LOG10_2;
@@ -12,14 +13,15 @@ use rustfft::num_complex::Complex64;
 
 use super::square::{Shape, square};
 
-/// The digits in a limb, at the first try and at the second.
+/// The number of digits in a limb at the first try. [`NARROW_LIMB`] is for the second.
 const WIDE_LIMB: usize = 5;
 const NARROW_LIMB: usize = 4;
-/// A coefficient farther than this from a whole number might round to the wrong one.
+/// How far a coefficient may be from a whole number. A farther one might round to the wrong number.
 const MOST_ROUNDING_ERROR: f64 = 0.25;
 /// The prime 2⁶³ − 25, modulo which the result is checked.
 const CHECK_PRIME: u64 = (1 << 63) - 25;
-/// Room for what the threads and small transforms allocate, where a failure would abort.
+/// The memory that must be free for what threads and small transforms allocate. Those would abort
+/// the program if it were lacking.
 const WORKING_BYTES: usize = 32 << 20;
 
 #[derive(Debug)]
@@ -36,7 +38,7 @@ impl From<TryReserveError> for Failure {
     }
 }
 
-/// The digits in 2ⁿ, give or take one.
+/// The number of digits in 2ⁿ, give or take one.
 pub fn digit_estimate(exponent: u32) -> usize {
     (f64::from(exponent) * LOG10_2) as usize + 1
 }
@@ -46,7 +48,9 @@ pub fn has_memory_for(exponent: u32) -> bool {
     Decimal::<WIDE_LIMB>::claim_memory(exponent).is_ok()
 }
 
-/// Writes 2ⁿ − 1 and a newline, for n above 0. Calls to `advance` add up to about the number of digits.
+/// Writes 2ⁿ − 1 and a newline, where n is the `exponent` and above 0.
+///
+/// `advance` is told of the progress, in amounts that add up to about the number of digits.
 pub fn write_mersenne(
     exponent: u32,
     output: &mut impl Write,
@@ -55,6 +59,8 @@ pub fn write_mersenne(
     write_with_widths::<WIDE_LIMB, NARROW_LIMB>(exponent, output, advance)
 }
 
+/// Writes 2ⁿ − 1 from wide limbs, or from narrow ones if the first result fails its checks.
+///
 /// Narrower limbs are slower, but round a hundred times more safely.
 fn write_with_widths<const WIDE: usize, const NARROW: usize>(
     exponent: u32,
@@ -70,6 +76,7 @@ fn write_with_widths<const WIDE: usize, const NARROW: usize>(
     narrow.write(exponent, output)
 }
 
+/// A long number, in limbs of `WIDTH` decimal digits with the lowest first.
 struct Decimal<const WIDTH: usize> {
     limbs: Vec<i32>,
 }
@@ -77,7 +84,8 @@ struct Decimal<const WIDTH: usize> {
 impl<const WIDTH: usize> Decimal<WIDTH> {
     const BASE: i64 = 10i64.pow(WIDTH as u32);
 
-    /// Room for the grid and the limbs. It is all claimed first, so that a refusal comes at once.
+    /// Reserves the memory for the grid and the limbs. It is all claimed first, so that a refusal
+    /// comes at once.
     fn claim_memory(exponent: u32) -> Result<(Vec<Complex64>, Vec<i32>), TryReserveError> {
         let most_cells = Shape::holding(digit_estimate(exponent / 2) / WIDTH + 3).cells();
         let mut grid = Vec::new();
@@ -101,11 +109,12 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
         Ok(number)
     }
 
-    /// Becomes `factor` times the square whose coefficients are in `grid`. The limbs are left
-    /// balanced around zero, which keeps the next square's rounding error small.
+    /// Sets this number to `factor` times the square whose coefficients are in `grid`.
+    ///
+    /// The limbs are left balanced around zero, which keeps the next square's rounding error small.
     fn carry_from(&mut self, grid: &[Complex64], factor: i64) -> Result<(), Failure> {
         let mut exact = true;
-        // Rounding comes before `factor`, which would double the error.
+        // Round before multiplying by `factor`, which would double the error.
         let mut whole = |coefficient: f64| {
             // Adding this pushes the fraction out of the float, and is faster than `round`.
             const SHIFT: f64 = (3u64 << 51) as f64;
@@ -139,7 +148,7 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
         (sum - *carry * Self::BASE) as i32
     }
 
-    /// Also turns balanced limbs into ordinary ones, from 0 up to the base.
+    /// Subtracts 1, and turns the balanced limbs into ordinary ones, from 0 up to the base.
     fn subtract_one(&mut self) {
         let mut borrow = 1;
         for limb in &mut self.limbs {
@@ -158,7 +167,7 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
     fn has_residue_of(&self, exponent: u32) -> bool {
         let base = Self::BASE as u128;
         let mut residue = 0;
-        // Two limbs to a division, which is the slow part.
+        // Take two limbs for each division, since dividing is the slow part.
         for pair in self.limbs.rchunks(2) {
             for &limb in pair.iter().rev() {
                 residue = residue * base + u128::from(limb as u32);
@@ -170,7 +179,7 @@ impl<const WIDTH: usize> Decimal<WIDTH> {
         are_ordinary && power == (residue + 1).into()
     }
 
-    /// Writes nothing unless this passes for 2ⁿ − 1.
+    /// Writes the digits and a newline, but only if the number has the residue of 2ⁿ − 1.
     fn write(self, exponent: u32, output: &mut impl Write) -> Result<(), Failure> {
         if !self.has_residue_of(exponent) {
             return Err(Failure::Inexact);
@@ -234,7 +243,7 @@ mod tests {
 
     #[test]
     fn both_sides_of_every_switch_of_transform_length_are_exact() {
-        // Up to and past the first grid that is shared between threads.
+        // These exponents go up to and past the first grid that is shared between threads.
         for limbs in (1..34_000).filter(|&n| Shape::holding(n) != Shape::holding(n + 1)) {
             // The last square starts from this many limbs just below this half exponent.
             let half = (limbs as f64 * 5.0 / LOG10_2) as u32;

@@ -8,7 +8,9 @@ const YEAR: u32 = 31_557_600;
 const SHORTER_UNITS: [(&str, u32); 3] = [("days", 86_400), ("hours", 3_600), ("minutes", 60)];
 const THOUSANDS: [&str; 5] = ["", " thousand", " million", " billion", " trillion"];
 
-/// To three significant figures, the seconds that start with `first` and have `digits` digits.
+/// Words a number of seconds to three significant figures, as in `about 585 billion years`.
+///
+/// The number starts with the digits `first`, and has `digits` digits in all.
 pub fn duration_in_words(first: &str, digits: &BigUint) -> String {
     let leading: f64 = first.parse().expect("there are only digits");
     if leading < 60.0 {
@@ -29,7 +31,7 @@ pub fn duration_in_words(first: &str, digits: &BigUint) -> String {
     }
 }
 
-/// `5.85` and 11 as `585 billion`.
+/// Words `figures` times ten to the `power`: `5.85` and 11 give `585 billion`.
 fn in_thousands(figures: &str, power: usize) -> String {
     let figures = figures.replace('.', "");
     let (whole, fraction) = figures.split_at(1 + power % 3);

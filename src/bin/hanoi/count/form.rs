@@ -1,4 +1,4 @@
-//! What is printed of a count.
+//! The forms in which a count is printed.
 
 use hanoi::BigUint;
 
@@ -8,7 +8,7 @@ use super::summary::Summary;
 pub enum CountForm {
     Digits,
     Summary,
-    /// After division by this, which is not 0.
+    /// The remainder after division by this number, which is not 0.
     Remainder(BigUint),
 }
 

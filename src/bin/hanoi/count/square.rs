@@ -1,9 +1,9 @@
 //! Squares a long number through a Fourier transform.
 //!
-//! The limbs are the coefficients of a polynomial. Squared modulo xᴺ − i, it has the low half
-//! of the product in its real parts and the high half in its imaginary parts, so N complex
-//! cells do for 2N limbs. Weighting cell j by the j-th power of the N-th root of i makes that
-//! an ordinary cyclic convolution.
+//! The limbs are the coefficients of a polynomial. Its square modulo xᴺ − i has the low half of the
+//! product in the real parts and the high half in the imaginary parts, so N complex cells do for 2N
+//! limbs. Weighting cell j by the j-th power of the N-th root of i turns that squaring into an
+//! ordinary cyclic convolution.
 //!
 //! The cells form a grid, transformed by columns and then by rows, so that each small transform
 //! stays in cache and threads can share them. Squaring does not care in what order the spectrum
@@ -16,9 +16,9 @@ use rustfft::{Fft, FftPlanner};
 
 use super::threads;
 
-/// Columns are handled this many at a time, so that whole cache lines are used.
+/// How many columns are transformed at a time, so that whole cache lines are used.
 const STRIP: usize = 16;
-/// Smaller grids are done before a thread could start.
+/// The fewest cells that are worth a thread. A smaller grid is done before a thread could start.
 const CELLS_PER_THREAD: usize = 1 << 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,8 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// A grid with a cell for each limb, and sides whose transforms are quick.
+    /// The shape of a grid with at least a cell for each of so many `limbs`, and with sides whose
+    /// transforms are quick.
     pub fn holding(limbs: usize) -> Self {
         let columns = (2 * limbs.isqrt()).next_power_of_two().max(STRIP);
         let mut rows = limbs.div_ceil(columns);
@@ -59,8 +60,10 @@ fn is_smooth(mut length: usize) -> bool {
     length == 1
 }
 
-/// Leaves the square's coefficients in `grid`, not yet rounded: number j in the real part of
-/// cell j, and number N + j in its imaginary part. `advance` hears of each cell three times.
+/// Squares the number in `limbs`, and leaves the square's coefficients in `grid`, not yet rounded.
+///
+/// Coefficient j is in the real part of cell j, and coefficient N + j in its imaginary part.
+/// `advance` is told how many cells are done, in each of three passes over the grid.
 pub fn square(limbs: &[i32], grid: &mut Vec<Cell>, advance: &(impl Fn(usize) + Sync)) {
     let shape = Shape::holding(limbs.len());
     let Shape { rows, columns } = shape;
@@ -70,7 +73,8 @@ pub fn square(limbs: &[i32], grid: &mut Vec<Cell>, advance: &(impl Fn(usize) + S
     let up = planner.plan_fft_inverse(rows);
     let along = planner.plan_fft_forward(columns);
     let back = planner.plan_fft_inverse(columns);
-    // The weight's factor for the row; the one for the column is part of the twist.
+    // These are the factors of the cells' weights that depend on the row. The factors that depend
+    // on the column are part of `twist`.
     let weights = Vec::from_iter((0..rows).map(|row| turn(row as f64 / (4 * rows) as f64)));
 
     let limb = |row: usize, column: usize| {
@@ -139,8 +143,10 @@ fn turn(fraction: f64) -> Cell {
     Cell::cis(TAU * fraction)
 }
 
-/// The first `count` powers of `turn(fraction)`. Each is a single product of two fresh values,
-/// which is quicker than a sine each and does not pile up error as a running product would.
+/// Returns the first `count` powers of `turn(fraction)`.
+///
+/// Each is a single product of two fresh values. That is quicker than a sine for each, and does not
+/// pile up error as a running product would.
 fn powers(fraction: f64, count: usize) -> Vec<Cell> {
     let step = count.isqrt().next_power_of_two();
     let fine = Vec::from_iter((0..step).map(|power| turn(fraction * power as f64)));

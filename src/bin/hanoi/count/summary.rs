@@ -1,4 +1,4 @@
-//! The ends and the length of a count, without the digits in between.
+//! The summary of a count: its first and last digits, its length, and how long the moves take.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use hanoi::{BigUint, PegCount, tower_move_count};
 
 use super::duration::duration_in_words;
 
-/// A count of up to this many digits is given whole.
+/// The most digits that a count may have to be given whole.
 const MOST_WHOLE_DIGITS: usize = 50;
 const END_DIGITS: usize = 20;
 
@@ -30,7 +30,7 @@ impl Summary {
         Self { first, last: Some(last), digits }
     }
 
-    /// Of 2ⁿ − 1, at a cost that depends only on the length of n.
+    /// Summarises 2ⁿ − 1, where n is the `exponent`. The cost depends only on the length of n.
     pub fn of_mersenne(exponent: &BigUint) -> Self {
         if let Ok(small @ ..1000) = u32::try_from(exponent) {
             return Self::of(&tower_move_count(small, PegCount::THREE));
@@ -55,15 +55,19 @@ impl fmt::Display for Summary {
     }
 }
 
-/// The first digits of 2ⁿ and its length: whatever a lower and an upper bound agree on is exact.
+/// Returns the first digits of 2ⁿ, and its number of digits.
+///
+/// The `precision` is doubled until a lower and an upper bound agree, which makes the result exact.
 fn leading_digits(exponent: &BigUint, precision: u64) -> (String, BigUint) {
     let [lower, upper] = [0, 1].map(|round_up| bound(exponent, precision, round_up));
     if lower == upper { lower } else { leading_digits(exponent, 2 * precision) }
 }
 
-/// The first digits and the length of a bound on 2ⁿ, found by squaring and doubling while
-/// keeping about `precision` bits, and one more for each square to come, which doubles the
-/// error. Adding `round_up` at each cut makes it an upper bound.
+/// Returns the first digits and the number of digits of a bound on 2ⁿ.
+///
+/// The bound is found by squaring and doubling. It keeps about `precision` bits, and one more for
+/// each square to come, since a square doubles the error. `round_up` is added at each cut: 0 gives
+/// a lower bound, and 1 an upper one.
 fn bound(exponent: &BigUint, precision: u64, round_up: u8) -> (String, BigUint) {
     // The bound is `kept` followed by `cut` zeros.
     let mut kept = BigUint::from(1u8);

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::thread;
 
-/// Past this, memory is the bottleneck.
+/// The most threads to use. With more, memory is the bottleneck.
 const MOST_THREADS: usize = 8;
 
 pub fn available() -> usize {

@@ -1,4 +1,4 @@
-//! A position as text for standard output: the picture where it fits, and else a list.
+//! Draws a position as text for standard output: the picture where it fits, and else a list.
 
 use std::io::{self, IsTerminal};
 
@@ -20,7 +20,7 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    /// For any position with the same disks as this one.
+    /// Makes a board that can draw any position with the same disks as `position`.
     pub fn new(position: &Position, names: &'a Names) -> Self {
         let picture = Picture::new(position, names);
         let (columns, rows) = window().unwrap_or((COLUMNS_WITHOUT_TERMINAL, usize::MAX));
@@ -37,7 +37,7 @@ impl<'a> Board<'a> {
     }
 }
 
-/// The columns and the rows, if standard output is a terminal that knows them.
+/// The terminal's columns and rows, if standard output is a terminal that reports them.
 fn window() -> Option<(usize, usize)> {
     if !io::stdout().is_terminal() {
         return None;

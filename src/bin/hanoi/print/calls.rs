@@ -1,4 +1,5 @@
-//! How the shortcuts cut a solution into calls of the recursion that are worth keeping as text.
+//! Cuts a solution into calls of the recursion that are small enough for the shortcuts to keep as
+//! text.
 
 use hanoi::{Call, Move, Solution};
 
@@ -10,7 +11,10 @@ impl<'a> Pending<'a> {
         Self(solution.calls().rev().collect())
     }
 
-    /// The next call that `is_small`, which every single move must be. Larger ones are opened.
+    /// Removes and returns the next call that `is_small`, after breaking larger calls into their
+    /// parts.
+    ///
+    /// `is_small` must be true for every single move.
     pub fn take(&mut self, is_small: impl Fn(Call<'a>) -> bool) -> Option<Call<'a>> {
         loop {
             let call = self.0.pop()?;

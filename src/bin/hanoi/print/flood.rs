@@ -11,12 +11,14 @@ use indicatif::DecimalBytes;
 use crate::io::{Stdout, output};
 use crate::text::words::roughly;
 
-/// Less is simply tried: file systems that compress, or that free space late, report too little.
+/// The largest output that is tried whatever the free space. File systems that compress, or that
+/// free space late, report too little.
 const MOST_UNCHECKED_BYTES: u64 = 1_000_000_000;
 const MOST_UNANNOUNCED_MOVES: u32 = 10_000_000;
 const TIME_TO_READ: Duration = Duration::from_secs(3);
 
-/// Gives a person at a terminal time to think again. `advice` says how to get less.
+/// Warns a person at a terminal of very many `moves`, and waits so that they can think again.
+/// `advice` says how to get fewer.
 pub fn warn_of_many(moves: &BigUint, advice: &str) {
     let is_watched = || io::stdout().is_terminal() && io::stderr().is_terminal();
     if *moves > MOST_UNANNOUNCED_MOVES.into() && is_watched() {
@@ -29,8 +31,10 @@ pub fn warn_of_many(moves: &BigUint, advice: &str) {
     }
 }
 
-/// Refuses an output that would fill the disk, which at this speed takes about a minute. It takes
-/// at least `size` bytes, which only a file needs worked out, and `option` would shorten it.
+/// Refuses an output that would fill the disk, which at this program's speed takes about a minute.
+///
+/// `size` gives the least bytes that the output takes, and is called only for a file. The message
+/// names the `option` that would shorten the output.
 pub fn ensure_room(stdout: &Stdout, size: impl FnOnce() -> BigUint, option: &str) -> Result<()> {
     let Some(free) = stdout.free_space() else { return Ok(()) };
     let size = size();

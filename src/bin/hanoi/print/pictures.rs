@@ -1,4 +1,4 @@
-//! A solution as a sequence of pictures.
+//! Prints a solution as a sequence of pictures.
 
 use std::io::{self, BufWriter, Write};
 
@@ -8,7 +8,9 @@ use super::board::Board;
 use crate::text::names::Names;
 use crate::text::words::numbered_move;
 
-/// Draws `position`, which the first `made` moves led to, and then each later one under its move.
+/// Draws `position`, and then writes each of the `rest` of the moves with the position after it.
+///
+/// `made` is the number of moves that led to `position`.
 pub fn print(
     mut position: Position,
     mut made: BigUint,

@@ -13,7 +13,8 @@ pub struct Printer<'a, W: Write> {
     wording: &'a Wording,
     trace: Trace,
     output: BufWriter<W>,
-    /// A recursion cannot be stopped, so the first failure is kept for the end.
+    /// The first failure to write, if any. It is kept for the end, since a recursion cannot be
+    /// stopped.
     written: io::Result<()>,
 }
 

@@ -9,9 +9,12 @@ use super::wording::Wording;
 use super::{blocks, plain, stencils};
 use crate::io::{Progress, Stdout};
 
-/// Past this, the shortcuts repay the time and the memory that they need to start.
+/// The most moves that the plain printer gets. With more, the shortcuts repay the time and the
+/// memory that they need to start.
 const MOST_PLAIN_MOVES: u32 = 10_000;
 
+/// Prints the `solution` in the quickest way that suits it.
+///
 /// `total` is the solution's move count, which under a rule is slow to work out again.
 pub fn print(
     solution: &Solution,

@@ -1,7 +1,7 @@
 //! The shortcut for lines with a number or a position, which never recur as a whole.
 //!
-//! The rest of them does. So a small call of the recursion is worded once, as a stencil with a gap
-//! for each such field, and each time that the call comes only the gaps are filled.
+//! The rest of each line does recur. So a small call of the recursion is worded once, as a stencil
+//! with a gap for each number or position. Each time that the call comes, only the gaps are filled.
 
 use std::io::{self, BufWriter, Write};
 
@@ -14,15 +14,15 @@ use super::wording::Wording;
 use crate::io::{Progress, Splice};
 use crate::text::template::Field;
 
-/// Small enough that the few stencils in use stay in cache.
+/// The size that a stencil should stay within, so that the few in use stay in cache.
 const STENCIL_BYTES: usize = 16 << 10;
-/// Long lines on many pegs have more stencils than are worth keeping.
+/// The most memory for all stencils. Long lines on many pegs have more than are worth keeping.
 const MOST_KEPT_BYTES: usize = 2 << 20;
 const BUFFER_BYTES: usize = 256 << 10;
-/// No argument of a program can hold it.
+/// What marks a gap in a stencil's text. No template has it, since no argument of a program can.
 const GAP: &str = "\0";
 
-/// For a template with at least one traced field.
+/// Prints the `solution` by stencils. The template must have `{step}`, `{before}` or `{after}`.
 pub fn print(
     solution: &Solution,
     wording: &Wording,
@@ -59,10 +59,11 @@ pub fn print(
     output.flush()
 }
 
+/// The lines of one call, with gaps for their numbers and positions.
 struct Stencil {
     text: Vec<u8>,
     moves: Vec<Move>,
-    /// Where the text has a gap. Every line has one for each traced field.
+    /// The offset of each gap in the text. Every line has one for each traced field.
     gaps: Vec<usize>,
 }
 

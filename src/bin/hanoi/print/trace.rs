@@ -1,4 +1,4 @@
-//! What a line may tell besides its move: the move's number, and the positions around it.
+//! Keeps what a line may show besides its move: the move's number, and the positions around it.
 
 use std::mem;
 
@@ -7,19 +7,23 @@ use hanoi::{BigUint, Disk, Move, Position};
 use crate::text::counter::Counter;
 use crate::text::template::{Field, Template};
 
-/// The default is for a template that tells none of it.
+/// The current move's number and the positions before and after it, as text. The default suits a
+/// template that shows none of these.
 #[derive(Default)]
 pub struct Trace {
     number: Counter,
     before: Vec<u8>,
     after: Vec<u8>,
-    /// The disks of each peg, as `,3,2`. A move changes only the ends of two of them. There are
-    /// none unless the template tells a position.
+    /// The disks of each peg as text, such as `,3,2`, or no pegs unless the template shows a
+    /// position.
+    ///
+    /// A move changes only the ends of two of these texts.
     stacks: Vec<Vec<u8>>,
 }
 
 impl Trace {
-    /// Ready for the move from `position`, which the first `made` moves led to.
+    /// Makes a trace that is ready for the move from `position`, which the first `made` moves led
+    /// to.
     pub fn new(template: &Template, position: &Position, made: &BigUint) -> Self {
         let mut trace = Self { number: Counter::new(made), ..Self::default() };
         if template.has_position() {
@@ -62,7 +66,7 @@ impl Trace {
         self.join_stacks();
     }
 
-    /// Writes `after` as a [`Position`] is displayed.
+    /// Sets `after` from the stacks, in the form in which a [`Position`] is displayed.
     fn join_stacks(&mut self) {
         self.after.clear();
         for (index, stack) in self.stacks.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! The recursion as a tree of calls.
+//! Prints the recursion as a tree of calls.
 
 use std::io::{self, BufWriter, Write};
 
@@ -12,12 +12,13 @@ const SHORTEST_LINE_BYTES: u8 = 24;
 struct Branch<'a> {
     call: Call<'a>,
     level: usize,
-    /// Whether it is its caller's last.
+    /// Whether this is the last call that its caller makes.
     is_last: bool,
 }
 
-/// Writes the calls down to `depth` levels below the top, on a stack of its own, since there may
-/// be thousands of levels.
+/// Writes the calls down to `depth` levels below the top.
+///
+/// It uses a stack of its own and not recursion, since there may be thousands of levels.
 pub fn print(
     solution: &Solution,
     depth: usize,
@@ -48,8 +49,10 @@ pub fn print(
     output.flush()
 }
 
-/// Bytes that the tree takes at least. Each level at least doubles the lines under the longest
-/// call, until they near its moves for each disk.
+/// A lower bound on the bytes that the tree takes down to `depth`.
+///
+/// Each level at least doubles the lines under the longest call, until they near that call's moves
+/// divided by the number of disks.
 pub fn size(solution: &Solution, depth: usize, disks: u32) -> BigUint {
     let shares = solution.calls().count() * disks as usize;
     let most_lines = solution.move_count() / shares.max(1);

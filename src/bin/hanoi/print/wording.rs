@@ -23,12 +23,12 @@ impl Wording {
         }
     }
 
-    /// Without its line end.
+    /// The line for the move `step`, without its line end.
     pub fn line(&self, step: Move, trace: &Trace) -> String {
         self.template.fill(step, &self.names, |field| trace.text(field))
     }
 
-    /// Bytes that each line takes at least, with its line end.
+    /// The fewest bytes that a line can take, with its line end.
     pub fn shortest_line(&self, disks: u32) -> usize {
         let peg = self.names.pegs().iter().min_by_key(|&peg| self.names.of(peg).len());
         let peg = peg.unwrap_or(Peg::A);
@@ -38,7 +38,7 @@ impl Wording {
         self.template.fill(Move::new(Disk::new(1), peg, peg), &self.names, traced).len() + 1
     }
 
-    /// Bytes that each line takes at most, with its line end but without what a trace adds.
+    /// The most bytes that a line can take, with its line end but without its number and positions.
     pub fn longest_line(&self, disks: u32) -> usize {
         let peg = self.names.pegs().iter().max_by_key(|&peg| self.names.of(peg).len());
         let peg = peg.unwrap_or(Peg::A);

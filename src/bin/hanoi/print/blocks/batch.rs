@@ -4,19 +4,22 @@ use std::io::{self, ErrorKind, IoSlice};
 
 use crate::io::Splice;
 
-/// A batch of this size fills an enlarged pipe.
+/// The size at which a batch of lent text is sent. It fills an enlarged pipe.
 const BATCH_BYTES: usize = 1 << 20;
 /// The most slices that one system call takes.
 const BATCH_SLICES: usize = 1024;
-/// An output this small fits in a pipe as it is, so lending would only add system calls.
+/// The largest output that is written without splicing. It fits in a pipe as it is, so splicing
+/// would only add system calls.
 const SMALL_OUTPUT_BYTES: usize = 64 << 10;
-/// Copied text is gathered up to this size, which stays in cache.
+/// The size at which copied text is sent. So much stays in cache.
 const COPY_BYTES: usize = 128 << 10;
 
+/// A writer that gathers lent and copied text into batches.
+///
 /// At most one of `lent` and `copied` holds anything, which keeps the bytes in order.
 pub struct Batcher<O> {
     output: O,
-    /// Undecided until the output proves long.
+    /// Whether lent text is spliced into a pipe. It is `None` until the output proves long.
     splicing: Option<bool>,
     lent: Vec<IoSlice<'static>>,
     lent_bytes: usize,
@@ -90,7 +93,8 @@ mod tests {
 
     use super::*;
 
-    /// Takes a few bytes at a time, is often interrupted, and splices only so many times.
+    /// An output for tests that takes a few bytes at a time, is often interrupted, and splices only
+    /// so many times.
     #[derive(Default)]
     struct Awkward {
         received: Vec<u8>,

@@ -1,11 +1,11 @@
-//! The same few moves come again and again, so each is worded once.
+//! A cache of each move's line. The same few moves come again and again, so each is worded once.
 
 use foldhash::HashMap;
 use hanoi::Move;
 
 use crate::print::{Trace, Wording};
 
-/// Long lines on many pegs are more than is worth keeping.
+/// The most memory for the cache. Long lines on many pegs take more than is worth keeping.
 const MOST_BYTES: usize = 2 << 20;
 
 #[derive(Default)]

@@ -20,11 +20,12 @@ use batch::Batcher;
 use kept::KeptLines;
 use store::Store;
 
-/// Large enough that the lines between blocks cost little, small enough to stay in cache.
+/// The size that a block should stay within. It is large enough that the lines between blocks cost
+/// little, and small enough to stay in cache.
 const BLOCK_BYTES: usize = 128 << 10;
-/// Bounds the table when the blocks are tiny.
+/// The most blocks in the table. This limit matters only when the blocks are tiny.
 const MOST_BLOCKS: usize = 1 << 16;
-/// Bounds the blocks that are held for a while because the store is full.
+/// The most memory for blocks that the full store had no room for. Past this, they are dropped.
 const MOST_OVERFLOW_BYTES: usize = 8 << 20;
 const LONG_OUTPUT_MOVES: u32 = 1 << 20;
 
@@ -57,8 +58,9 @@ pub fn print(
     batcher.flush()
 }
 
+/// The text of one call's moves.
 struct Block {
-    /// In the store if there was room.
+    /// The lines. They are borrowed from the store if it had room, and else owned.
     text: Cow<'static, [u8]>,
     moves: u64,
 }
@@ -164,7 +166,7 @@ mod tests {
         }
     }
 
-    /// It looks inside, so that it cannot stop reaching the caps unnoticed.
+    /// This test looks inside `Blocks`, so that it fails if it no longer reaches the limits.
     #[test]
     fn blocks_stay_right_when_the_store_is_full_and_when_the_overflow_is_dropped() {
         let pegs = PegCount::new(9).unwrap();

@@ -4,12 +4,14 @@ use std::mem;
 
 use crate::io::platform;
 
-/// Long lines or many pegs have more blocks than are worth keeping.
+/// The size of the store. Long lines or many pegs have more blocks than are worth keeping.
 const STORE_BYTES: usize = 16 << 20;
 const HUGE_PAGE_BYTES: usize = 2 << 20;
 
-/// Its memory is leaked, because a reader may look at it even after the process has ended.
-/// Pages cost nothing until they are written.
+/// Memory for text that is never changed or freed.
+///
+/// The memory is leaked, because a pipe's reader may look at it even after the process has ended.
+/// Its pages cost nothing until they are written.
 pub struct Store {
     free: &'static mut [u8],
 }
@@ -21,14 +23,16 @@ impl Store {
         Self { free: &mut memory[start..start + STORE_BYTES] }
     }
 
-    /// The kernel passes huge pages through a pipe about a fifth faster, but is slow to clear one.
+    /// Makes a store that prefers huge pages.
+    ///
+    /// The kernel passes those through a pipe about a fifth faster, but is slow to clear one.
     pub fn for_long_output() -> Self {
         let store = Self::new();
         platform::prefer_huge_pages(store.free);
         store
     }
 
-    /// A lasting copy of `text`, if there is room.
+    /// Copies `text` into the store and returns the copy, or `None` if there is no room.
     pub fn keep(&mut self, text: &[u8]) -> Option<&'static [u8]> {
         if text.len() > self.free.len() {
             return None;
