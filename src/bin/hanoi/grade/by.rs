@@ -1,4 +1,4 @@
-//! The paths that results are grouped by.
+//! Groups results by the values at the paths of `--by`.
 
 use anyhow::Result;
 use serde_json::value::to_raw_value;
@@ -8,10 +8,10 @@ use super::value::RecordValue;
 use crate::check::report::Cell;
 use crate::text::quote::excerpt;
 
-/// This path gives the file's name, unless the record has such a key.
+/// The path that gives the file's name, unless the record has such a key.
 const FILE: &str = "file";
 
-/// A record's value at each path, where it has one.
+/// A record's value at each path of `--by`, or `None` where it has none.
 pub type Labels = Box<[Option<String>]>;
 
 pub struct By {
@@ -54,7 +54,7 @@ impl By {
         Ok(cells.into_iter().map(Option::unwrap_or_default).collect())
     }
 
-    /// What `convert` makes of the value at each path, where there is one.
+    /// Converts the record's value at each path, and gives `None` where it has none.
     fn values<T>(
         &self,
         record: &Record,

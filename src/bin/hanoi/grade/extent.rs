@@ -1,5 +1,7 @@
-//! Finds where a record ends. `serde_json` knows that for a valid one. A broken one needs a guess,
-//! so that it takes no other with it.
+//! Finds where a record ends.
+//!
+//! `serde_json` finds the end of a valid record. The end of a broken one is guessed, so that the
+//! records after it are not lost.
 
 use std::io::{self, Read};
 
@@ -8,7 +10,7 @@ use serde_json::Deserializer;
 
 use crate::io::Buffer;
 
-/// How many of the bytes ahead the parser took.
+/// The result of parsing the record that is ahead, with the number of bytes that the parser took.
 pub enum Parsed {
     Whole(usize),
     BeforeFault(usize),
@@ -28,8 +30,10 @@ pub fn parse(buffer: &mut Buffer<impl Read>) -> io::Result<Parsed> {
     }
 }
 
-/// An object, on a line with this `indent`, ends where its braces close. Or sooner, before a line
-/// that could start a record: one that is indented no further, and closes nothing.
+/// Guesses the length of the broken object that is ahead, on a line with this `indent`.
+///
+/// The object ends where its braces close. It ends sooner before a line that could start a record,
+/// which is one that is indented no further and closes nothing.
 pub fn guess(buffer: &mut Buffer<impl Read>, indent: usize) -> io::Result<usize> {
     let mut length = 0;
     let mut depth = 0;
@@ -63,7 +67,7 @@ pub fn first_non_space(bytes: &[u8]) -> Option<usize> {
     bytes.iter().position(|byte| !byte.is_ascii_whitespace())
 }
 
-/// If a new line starts in this `space`, how far it is indented.
+/// The indentation of the last line that starts in this `space`, or `None` if it has no line end.
 pub fn indent_after(space: &[u8]) -> Option<usize> {
     space.iter().rev().position(|&byte| is_line_end(byte))
 }

@@ -1,4 +1,4 @@
-//! Where a record has its answer and its puzzle: under those names, or where `--key` says.
+//! Finds a record's answer and its puzzle's options: under their names, or where `--key` says.
 
 use std::borrow::Cow;
 use std::fmt;

@@ -1,4 +1,6 @@
-//! Makes JSON of what Python's `json.dumps` writes beyond it. Those are mostly the records of
+//! Turns what Python's `json.dumps` writes into strict JSON.
+//!
+//! Python may write `NaN`, `Infinity` or half of a surrogate pair. Records with those are mostly of
 //! failed and truncated answers, so to refuse them would flatter the results.
 
 use std::collections::VecDeque;
@@ -10,11 +12,13 @@ use super::extent::is_line_end;
 use crate::io::Buffer;
 
 const NO_NUMBERS: [&[u8]; 3] = [b"NaN", b"Infinity", b"-Infinity"];
-/// In these patterns, `?` is any hexadecimal digit, `<` is 8 to b, and `>` is c to f.
+/// The pattern of an escaped surrogate pair. In a pattern, `?` is any hexadecimal digit, `<` is 8
+/// to b, and `>` is c to f.
 const SURROGATE_PAIR: &[u8] = br"\ud<??\ud>??";
 const SURROGATES: [&[u8]; 2] = [br"\ud<??", br"\ud>??"];
 
-/// Reads `null` for what is no number, and U+FFFD for half of a surrogate pair.
+/// A reader that gives `null` for `NaN` and the infinities, and U+FFFD for half of a surrogate
+/// pair.
 pub struct AsJson<R> {
     input: Buffer<R>,
     is_in_string: bool,
@@ -28,20 +32,22 @@ impl<R: Read> AsJson<R> {
         Self { input, is_in_string: false, is_after_a_word: false, ready: VecDeque::new() }
     }
 
-    /// Takes a piece of the input, which starts with the byte `first`.
+    /// Converts the next piece of the input, which starts with the byte `first`.
     fn take_piece(&mut self, first: u8) -> io::Result<()> {
-        // Also outside a string, since a stray quote may have turned this line inside out.
+        // Escapes count outside a string too, since after a stray quote the strings seem to be
+        // outside.
         if first == b'\\' {
             self.take_escape()?;
         } else if !self.is_in_string {
-            // No string starts at the end of a word, so the next key undoes a stray quote.
+            // No string starts right after a word, so the next key's closing quote undoes a stray
+            // one.
             self.is_in_string = first == b'"' && !self.is_after_a_word;
             self.is_after_a_word = first.is_ascii_alphanumeric();
             if !self.replace(&NO_NUMBERS, b"null")? {
                 self.keep(1);
             }
         } else if first == b'"' || is_line_end(first) {
-            // A line that is cut off must not turn the next one inside out.
+            // A line end closes a string, so that a line that was cut off does not affect the next.
             self.is_in_string = false;
             self.keep(1);
         } else {
@@ -66,7 +72,7 @@ impl<R: Read> AsJson<R> {
         self.ready.extend(self.input.take(length));
     }
 
-    /// Returns whether one of the `patterns` was ahead.
+    /// Replaces the first of the `patterns` that is ahead, and returns whether there was one.
     fn replace(&mut self, patterns: &[&[u8]], replacement: &[u8]) -> io::Result<bool> {
         for pattern in patterns {
             if self.is_ahead(pattern)? {
@@ -78,7 +84,9 @@ impl<R: Read> AsJson<R> {
         Ok(false)
     }
 
-    /// It waits for more input only while that matches, so no whole record is held back.
+    /// Whether the input ahead matches `pattern`.
+    ///
+    /// It waits for more input only while the input matches, so no whole record is held back.
     fn is_ahead(&mut self, pattern: &[u8]) -> io::Result<bool> {
         for (offset, &wanted) in pattern.iter().enumerate() {
             let Some(byte) = self.input.peek(offset)? else { return Ok(false) };

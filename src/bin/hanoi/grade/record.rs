@@ -11,17 +11,20 @@ use super::json;
 use super::node::{Entries, Node};
 use super::path::{DeadEnd, Drafts, follow};
 
-/// Each key costs far more memory than its text.
+/// The most keys at a record's top level. Each key costs far more memory than its text.
 const MOST_KEYS: usize = 100_000;
 
-/// Its keys keep their order and its values their text, so that an id of any length comes back.
+/// A record, as its top-level keys and their values.
+///
+/// The keys keep their order and the values keep their text, so that `--json` gives back even an id
+/// of any length.
 #[derive(Serialize)]
 pub struct Record<'a>(Entries<'a>);
 
 impl<'a> Record<'a> {
-    /// `bytes` start on this `line` of their file.
+    /// Parses a record from its `bytes`, which start on this `line` of their file.
     pub fn parse(bytes: &'a [u8], line: u64) -> Result<Self> {
-        // Guessing would alter the record, and could make two groups one.
+        // Guessing the encoding would alter the record, and could make two groups one.
         let text = str::from_utf8(bytes).map_err(|error| {
             anyhow!("byte {} is not UTF-8; save the file as UTF-8", error.valid_up_to() + 1)
         })?;
@@ -38,7 +41,7 @@ impl<'a> Record<'a> {
         follow(Node::Record(&self.0), path, Drafts::Refused)
     }
 
-    /// Only a `key` at the top level is left out.
+    /// Returns the record without this top-level `key`.
     pub fn without(mut self, key: &str) -> Self {
         self.0.shift_remove(key);
         self

@@ -1,5 +1,7 @@
 //! Cuts a file into its JSON objects: one to a line, indented, back to back, or in an array.
-//! Only one is held at a time, and whatever is none is a fault that stops no other.
+//!
+//! Only one object is held at a time. Text that is no object is an error, and the objects after it
+//! are still read.
 
 use std::fmt;
 use std::io::{self, Read};
@@ -17,24 +19,26 @@ pub struct Records<R> {
     buffer: Buffer<AsJson<R>>,
     /// Where the latest entry starts.
     place: Place,
-    /// The line of what is ahead, and how far that line is indented.
+    /// The number of the line that is ahead. `indent` is how far that line is indented.
     line: u64,
     indent: usize,
-    /// The line on which an array opened, until it closes.
+    /// The line on which the open array began, if there is one.
     array: Option<u64>,
     used_bytes: u64,
-    /// How far a parse that failed has read. To parse that again from each line would be quadratic.
+    /// The offset up to which a failed parse has read. Objects before it are guessed and not
+    /// parsed, since parsing again from each line would take quadratic time.
     doubted_bytes: u64,
 }
 
+/// Where an entry starts in its file.
 #[derive(Clone, Copy)]
 pub struct Place {
     pub line: u64,
-    /// How many entries come before it on its line.
+    /// How many entries come before this one on its line.
     earlier: u64,
 }
 
-/// A record, or what stands in the place of one.
+/// A record and its place, or the error for text that stands in the place of one.
 pub struct Entry<'a> {
     pub place: Place,
     pub record: Result<Record<'a>>,
@@ -79,7 +83,7 @@ impl<R: Read> Records<R> {
         Ok(Some(Entry { place, record }))
     }
 
-    /// Passes what may stand between two records, and returns the next byte.
+    /// Skips the spaces, commas and brackets between two records, and returns the next byte.
     fn pass_punctuation(&mut self) -> io::Result<Option<u8>> {
         while let Some(spaces) = self.buffer.find(0, first_non_space)? {
             let is_at_start = self.used_bytes == 0;
@@ -113,6 +117,8 @@ impl<R: Read> Records<R> {
         Ok(next.is_some_and(|offset| matches!(self.buffer.ahead()[offset], b'{' | b']')))
     }
 
+    /// The length of the non-ASCII space or byte order mark that is ahead, or 0 if there is none.
+    ///
     /// Pasted text may have wide spaces, and files that were joined keep their byte order marks.
     fn length_of_blank(&mut self) -> io::Result<usize> {
         const LONGEST_BLANK: usize = 3;
@@ -140,7 +146,7 @@ impl<R: Read> Records<R> {
         Ok(end.unwrap_or(self.buffer.ahead().len()))
     }
 
-    /// It must not stop between a CR and its LF.
+    /// Uses up `length` bytes and counts their lines. They must not end between a CR and its LF.
     fn take(&mut self, length: usize) -> &[u8] {
         let bytes = self.buffer.take(length);
         let line_ends = memchr2_iter(b'\n', b'\r', bytes);
@@ -150,7 +156,7 @@ impl<R: Read> Records<R> {
     }
 }
 
-/// More than a message quotes, so that a long stretch is not copied whole.
+/// The start of `bytes`, which is more than a message quotes. This spares copying a long stretch.
 fn shown_part(bytes: &[u8]) -> &[u8] {
     &bytes[..bytes.len().min(1024)]
 }

@@ -15,15 +15,16 @@ const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"]
 pub struct Table {
     /// The keys to group by.
     by: Vec<String>,
-    /// In the order in which they first came.
+    /// The groups, in the order in which their first records came.
     groups: IndexMap<Labels, Group>,
     all: Tally,
 }
 
-/// There may be one for each record, so it is kept small.
+/// The tallies of the records that share their labels. There may be a group for each record, so it
+/// is kept small.
 #[derive(Default)]
 struct Group {
-    /// In the order of the disks.
+    /// A tally for each number of disks, from the fewest disks up.
     by_disks: Vec<(u32, Tally)>,
     all: Tally,
 }
@@ -60,8 +61,8 @@ impl Table {
         self.all.unreadable()
     }
 
-    /// The groups in the order in which they first came, but those that share their first labels
-    /// together.
+    /// The groups in the order of the table's rows. That is the order in which they first came,
+    /// except that groups which share their first labels stand together.
     fn nested_groups(&self) -> Vec<(&Labels, &Group)> {
         let mut beginnings: IndexSet<&[Option<String>]> = IndexSet::new();
         let mut groups = Vec::from_iter(&self.groups);
@@ -75,7 +76,7 @@ impl Table {
         groups
     }
 
-    /// The ranks of the verdicts that get a column.
+    /// The ranks of the verdicts that occurred, each of which gets a column.
     fn occurring(&self) -> impl Iterator<Item = usize> {
         (0..Verdict::NAMES.len()).filter(|&rank| self.all.verdicts[rank] > 0)
     }
@@ -103,7 +104,7 @@ impl Table {
         by_disks.chain(all).collect()
     }
 
-    /// They are made as they are needed, since all together may take much memory.
+    /// Makes the table's rows one at a time, since all together may take much memory.
     fn rows(&self, groups: &[(&Labels, &Group)]) -> impl Iterator<Item = Row> {
         let of_groups = groups.iter().flat_map(|(labels, group)| self.rows_of(labels, group));
         let labels = Vec::from_iter(self.by.iter().map(|_| "(all)".to_owned()));
@@ -112,7 +113,7 @@ impl Table {
 }
 
 struct Row {
-    /// These stand at the left of their columns, and the figures at the right.
+    /// The group's labels. They are aligned to the left, and the figures to the right.
     labels: Vec<String>,
     figures: Vec<String>,
     bar: String,
@@ -150,7 +151,9 @@ impl fmt::Display for Table {
     }
 }
 
-/// The share that reached the goal, in `parts` of the whole. Only all is all, and only none none.
+/// The share of answers that reached the goal, rounded to so many `parts` of the whole.
+///
+/// It is rounded to the whole only if all reached the goal, and to 0 only if none did.
 fn rounded(tally: &Tally, parts: u64) -> u64 {
     let answers = tally.answers();
     if tally.at_goal == 0 {

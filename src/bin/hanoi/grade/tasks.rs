@@ -1,4 +1,4 @@
-//! The puzzle that a record sets, read by the flags' own parsers.
+//! Makes the task that a record sets, with the parsers that read the flags.
 
 use anyhow::{Result, anyhow, bail};
 use foldhash::HashMap;
@@ -9,16 +9,17 @@ use crate::puzzle::{Options, Task};
 use crate::text::number;
 use crate::text::quote::excerpt;
 
-/// Under a rule, a task takes up to about 200 bytes for each disk. So this is about 20 MB.
+/// The most disks in all the tasks that are kept. Under a rule, a task takes up to about 200 bytes
+/// for each disk, so this is about 20 MB.
 const MOST_KEPT_DISKS: usize = 100_000;
-/// What the smallest task is counted as.
+/// The number of disks that even the smallest task counts as.
 const LEAST_DISKS: usize = 400;
 
 /// What a record says about its puzzle.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Question {
     disks: u32,
-    /// One for each of [`Options::NAMES`].
+    /// The record's value for each of [`Options::NAMES`], if it has one.
     values: Vec<Option<String>>,
 }
 
@@ -32,7 +33,8 @@ impl Question {
         Ok(Self { disks, values: values.collect::<Result<_>>()? })
     }
 
-    /// What it costs to keep it with its task, in disks. A byte of text counts as one.
+    /// The memory that this question and its task take when kept, counted in disks. A byte of text
+    /// counts as one disk.
     fn weight(&self) -> usize {
         let bytes: usize = self.values.iter().flatten().map(String::len).sum();
         LEAST_DISKS.max(self.disks as usize + bytes)
@@ -44,7 +46,7 @@ pub struct Tasks {
     default_disks: Option<u32>,
     flags: Options,
     any_peg: bool,
-    /// Many records set the same puzzle, which may take long to solve.
+    /// The tasks made so far. Many records set the same puzzle, which may take long to solve.
     kept: HashMap<Question, Task>,
     kept_weight: usize,
 }

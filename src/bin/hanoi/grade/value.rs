@@ -1,4 +1,4 @@
-//! A value in a record, as a puzzle's option or a group's label.
+//! Reads a value in a record as a puzzle's option or a group's label.
 
 use anyhow::{Result, ensure};
 use serde_json::value::RawValue;
@@ -7,15 +7,17 @@ use super::json;
 use crate::check::report::Cell;
 use crate::text::quote::excerpt;
 
-/// Far more than a position of the most disks takes. A list costs many times its text.
+/// The largest size of such a value. It is far more than a position of the most disks takes. There
+/// is a limit because a parsed list takes many times the memory of its text.
 const MOST_BYTES: usize = 4 << 20;
 
-/// It is short enough to copy, and not null.
+/// A record's value for a puzzle option or a group. It is never null, and has at most 4 MiB.
 #[derive(Clone, Copy)]
 pub struct RecordValue<'a>(&'a RawValue);
 
 impl<'a> RecordValue<'a> {
-    /// `None` for null. A message calls it by its `key`.
+    /// Checks the size of `json`, and returns `None` if it is null. An error names the value by its
+    /// `key`.
     pub fn new(json: &'a RawValue, key: &str) -> Result<Option<Self>> {
         ensure!(
             json.get().len() <= MOST_BYTES,
@@ -30,19 +32,24 @@ impl<'a> RecordValue<'a> {
         json::text(self.0).into()
     }
 
-    /// The same for a spreadsheet, which must tell a number from a text.
+    /// The value as a spreadsheet's cell, which tells a number from a text.
     pub fn cell(self) -> Cell {
         let is_a_string = self.0.get().starts_with('"');
         if is_a_string { Cell::text(&self.text()) } else { Cell::json(self.text()) }
     }
 
-    /// As the flag of this `name` takes it: `["a", "b", "c"]` is `a,b,c`, `3.0` is `3`, and the
-    /// moves to forbid may be pairs.
+    /// The value as the flag of this `name` takes it.
+    ///
+    /// `["a", "b", "c"]` gives `a,b,c`, and `3.0` gives `3`. For `forbid`, `[["A", "C"]]` gives
+    /// `A-C`.
     pub fn flag(self, name: &str) -> String {
         self.joined(if name == "forbid" { &[",", "-"] } else { &[","] })
     }
 
-    /// Lists are joined by the `joints`, from the outermost. One with no joint left stays JSON.
+    /// The value as text, with the items of lists joined by the `joints`, from the outermost list
+    /// in.
+    ///
+    /// A list that is nested deeper than there are joints stays JSON.
     fn joined(self, joints: &[&str]) -> String {
         if let Some((joint, inner_joints)) = joints.split_first()
             && let Ok(items) = serde_json::from_str::<Vec<&RawValue>>(self.0.get())

@@ -17,19 +17,22 @@ const FRAME: Duration = Duration::from_millis(16);
 /// How long a disk takes to follow the player's hand.
 const HAND_FLIGHT: Duration = Duration::from_millis(120);
 const STEP_FLIGHT: Duration = Duration::from_millis(400);
-/// Any quicker, and the solver's disks jump instead of flying.
+/// The shortest time in which the solver's disks fly. At a quicker pace they jump.
 const SHORTEST_FLIGHT: Duration = Duration::from_millis(60);
 const LONGEST_FLIGHT: Duration = Duration::from_millis(800);
-/// So that keys still work at full speed, in a game of millions of moves.
+/// The most moves that the solver makes between two frames. Keys then still work at full speed, in
+/// a game of millions of moves.
 const MOST_MOVES_TO_A_FRAME: usize = 1 << 17;
 
+/// A game, with all that the screen shows about it and the solver's clock.
 pub struct App {
     pub game: Game,
     pub names: Names,
     pub keys: Keys,
     pub cursor: Peg,
-    /// The solver's calls in words, and the widest so far, so that the layout holds still.
+    /// The solver's calls under way, in words.
     pub calls: Vec<String>,
+    /// The width of the widest call so far. It never shrinks, so that the layout holds still.
     pub calls_width: usize,
     chosen_pace: Option<Pace>,
     is_searching: bool,
@@ -102,12 +105,14 @@ impl App {
         self.launch(&before, now, flight);
     }
 
-    /// After a wait, so that the solver does not make up for lost time.
+    /// Restarts the solver's clock after a wait, so that the solver does not make up for lost time.
     pub fn resume(&mut self, now: Instant) {
         self.due = now;
     }
 
-    /// A search to begin. There is one at a time, since each may take much memory.
+    /// Returns a puzzle whose search should begin now, if there is one.
+    ///
+    /// Only one search runs at a time, since each may take much memory.
     pub fn next_search(&mut self) -> Option<Puzzle> {
         if self.is_searching {
             return None;
@@ -129,7 +134,7 @@ impl App {
         }
     }
 
-    /// A disk moves by two clicks, or by dragging it.
+    /// Follows a `mouse` event over `peg`. A disk is moved by two clicks, or by dragging it.
     pub fn point(&mut self, mouse: MouseEventKind, peg: Peg, now: Instant) {
         let lifted = self.game.lifted();
         let pick = Request::Act(Action::Pick(peg));
@@ -146,7 +151,7 @@ impl App {
         }
     }
 
-    /// Makes the solver's moves that are due, which at a quick pace are many to a frame.
+    /// Makes the solver's moves that are due. At a quick pace there are many in one frame.
     pub fn advance(&mut self, now: Instant) {
         let Pace(pace) = self.pace();
         let flight = (pace * 9 / 10).min(LONGEST_FLIGHT);
@@ -181,7 +186,7 @@ impl App {
         self.game.is_solving().then(|| (self.due - now).max(FRAME))
     }
 
-    /// Each disk and where it comes to rest, smallest first.
+    /// Each disk with the spot where it comes to rest, smallest disk first.
     pub fn spots(&self) -> Vec<(Disk, Spot)> {
         let mut spots = Vec::new();
         for peg in self.names.pegs().iter() {
@@ -200,7 +205,7 @@ impl App {
         spots
     }
 
-    /// If just one disk has changed its spot, it flies there.
+    /// Starts a flight if exactly one disk's spot differs from what it was `before`.
     fn launch(&mut self, before: &[(Disk, Spot)], began: Instant, duration: Duration) {
         let mut flights = Vec::new();
         for (&(disk, from), (_, to)) in before.iter().zip(self.spots()) {

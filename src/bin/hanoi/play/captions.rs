@@ -1,4 +1,4 @@
-//! The words around the board. Each caption is a list of phrases, which a line break may part.
+//! The words around the board. Each caption is a list of phrases, between which a line may break.
 
 use hanoi::{Peg, Rule};
 use ratatui::style::{Color, Style};
@@ -37,7 +37,7 @@ pub fn heading(app: &App) -> Vec<Line<'static>> {
     phrases
 }
 
-/// `Rule: only A↔B, B↔C`.
+/// Words the puzzle's rule like `Rule: only A↔B, B↔C`, unless it is the classic one.
 fn rule(app: &App) -> Option<String> {
     let rule = app.game.puzzle().rule();
     if rule == Rule::CLASSIC {

@@ -6,19 +6,20 @@ use hanoi::{Disk, Peg};
 
 use crate::text::picture::Picture;
 
-/// A terminal's cell is about twice as tall as it is wide.
+/// How many columns a disk crosses in the time of one row. A terminal's cell is about twice as tall
+/// as it is wide.
 const COLUMNS_TO_A_ROW: usize = 2;
 
-/// Where a disk is seen.
+/// A place where a disk can be seen: on a peg, or in the air above it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Spot {
     pub peg: Peg,
-    /// How many disks lie under it; `None` in the air above the peg.
+    /// How many disks lie under the disk, or `None` if it is in the air.
     pub below: Option<usize>,
 }
 
 impl Spot {
-    /// Its column, and its row counted from the one above the picture.
+    /// The spot's column and row in the `picture`. Row 0 is the one above the picture.
     pub fn cell(self, picture: &Picture) -> (usize, usize) {
         let row = self.below.map_or(0, |below| picture.row(below) + 1);
         (picture.centre(self.peg), row)
@@ -38,7 +39,7 @@ impl Flight {
         now >= self.began + self.duration
     }
 
-    /// Like [`Spot::cell`].
+    /// The disk's column and row at the time `now`, counted as for [`Spot::cell`].
     pub fn cell(&self, picture: &Picture, now: Instant) -> (usize, usize) {
         let (from_x, from_y) = self.from.cell(picture);
         let (to_x, to_y) = self.to.cell(picture);

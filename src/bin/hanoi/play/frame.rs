@@ -2,25 +2,27 @@
 
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 
-/// One row between each two of the heading, the board, the status and the keys.
+/// The empty rows in a roomy window: one between each two of the heading, the board, the status and
+/// the keys.
 const SPACING_ROWS: u16 = 3;
 
 /// The columns and rows that the parts ask for.
 pub struct Needs {
     pub heading_rows: u16,
-    /// With a row of air above the picture.
+    /// The rows of the picture, and one above it for a lifted disk.
     pub board_rows: u16,
     pub board_columns: u16,
     pub status_rows: u16,
     pub key_rows: u16,
-    /// 0 while the solver has no calls to show.
+    /// The columns of the solver's calls, or 0 while there are none to show.
     pub call_columns: u16,
 }
 
 pub struct Areas {
     pub heading: Rect,
     pub board: Rect,
-    /// Beside the board, or else in what rows are left below it.
+    /// The area of the solver's calls. It is beside the board, or else in the rows that are left
+    /// below it.
     pub calls: Rect,
     pub status: Rect,
     pub keys: Rect,
@@ -34,7 +36,7 @@ impl Needs {
     pub fn share_out(&self, window: Rect) -> Areas {
         let calls_fit_beside = self.board_columns + self.call_columns <= window.width;
         let spare_rows = window.height.saturating_sub(self.rows());
-        // The title and a call for each disk.
+        // The calls need a row for their title and one for each disk.
         let most_call_rows = self.board_rows - 2;
         let rows_below = if calls_fit_beside { 0 } else { spare_rows.min(most_call_rows) };
         let columns_beside = if calls_fit_beside { self.call_columns } else { 0 };

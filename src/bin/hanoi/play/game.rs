@@ -1,4 +1,4 @@
-//! The state of a game, and what each action makes of it. No I/O, and no clock.
+//! The state of a game, and how each action changes it. There is no I/O here, and no clock.
 
 use std::mem;
 
@@ -17,7 +17,7 @@ pub enum Action {
     Restart,
     Hint,
     ToggleSolver,
-    /// Pauses the solver after one move.
+    /// Has the solver make one move, and leaves it paused.
     Step,
     /// Asks a running solver for one move.
     Tick,
@@ -37,11 +37,11 @@ pub struct Game {
     ways: Ways,
     minimum: Result<BigUint, Lack>,
     position: Position,
-    /// The pegs of each move.
+    /// The source and the destination of each move so far.
     history: Vec<(Peg, Peg)>,
     lifted: Option<Peg>,
     helped: bool,
-    /// The solver's, for as long as the moves keep to it.
+    /// The solver's plan, for as long as the moves follow it.
     plan: Option<Plan>,
     is_solving: bool,
     solver_moved_last: bool,
@@ -91,7 +91,7 @@ impl Game {
         }
     }
 
-    /// A puzzle that the game wants solved, but must not wait for.
+    /// A puzzle that the game needs solved on another thread, because its search is long.
     pub fn wanted(&self) -> Option<&Puzzle> {
         self.ways.wanted.as_ref()
     }
@@ -120,7 +120,7 @@ impl Game {
         self.minimum.clone()
     }
 
-    /// The peg whose top disk is in the player's hand. The position still has it there.
+    /// The peg whose top disk is in the player's hand. The position still has that disk on the peg.
     pub fn lifted(&self) -> Option<Peg> {
         self.lifted
     }
@@ -145,7 +145,7 @@ impl Game {
         }
     }
 
-    /// The same puzzle with one disk more, once a whole tower has been moved.
+    /// Returns this puzzle with one disk more, once a whole tower has been moved.
     pub fn sequel(&self) -> Option<Puzzle> {
         let taller = |position: &Position| {
             Position::tower(position.disks() + 1, position.pegs(), position.tower_peg()?).ok()
@@ -232,7 +232,10 @@ impl Game {
         Ok(notice)
     }
 
-    /// On the solver's own path it is the whole recursion, so that the calls are those of `tree`.
+    /// Makes the solver's plan from the present position.
+    ///
+    /// While the game is on the solver's own path, the plan is the whole recursion, so that its
+    /// calls are those that `hanoi tree` prints.
     fn plan_from_here(&mut self) -> Result<Plan, Lack> {
         let whole = self.ways.get(&self.puzzle).map(Plan::new);
         if matches!(whole, Err(Lack::Searching)) {

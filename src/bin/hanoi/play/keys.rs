@@ -1,7 +1,7 @@
 //! What each key means.
 //!
 //! An escape sequence that is unknown, or comes in pieces, arrives as Esc, signs, digits and a
-//! capital. So none of those ends a game or restarts it.
+//! capital letter. So none of those keys ends a game or restarts it.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use hanoi::Peg;
@@ -12,11 +12,11 @@ use crate::text::names::Names;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Act(Action),
-    /// Moves the cursor.
+    /// Moves the cursor one peg to the left.
     Left,
     Right,
     PickAtCursor,
-    /// The same, or after a win one disk more.
+    /// Picks the peg at the cursor. After a win, starts a game with one more disk.
     Enter,
     PutBack,
     Faster,
@@ -59,13 +59,13 @@ impl Keys {
         }
         let modifiers = event.modifiers - KeyModifiers::SHIFT;
         let control = modifiers == KeyModifiers::CONTROL;
-        // Windows reports AltGr, which types plain characters, as both together.
+        // Windows reports AltGr, which types plain characters, as Ctrl and Alt together.
         let alt = modifiers == KeyModifiers::ALT;
         match event.code {
-            // Where the terminal does not make a signal of it.
+            // Ctrl-C comes as a key only where the terminal does not make a signal of it.
             KeyCode::Char('c' | 'C') if control => Some(Request::Quit),
             KeyCode::Char('z') if control => Some(Request::Suspend),
-            // A line feed, which some terminals send for Enter.
+            // Ctrl-J is a line feed, which some terminals send for Enter.
             KeyCode::Char('j') if control => Some(Request::Enter),
             KeyCode::Char(_) if control || alt => None,
             KeyCode::Char(key) => command(key).or_else(|| self.pick(lower(key))),

@@ -1,5 +1,5 @@
-//! The full-screen game. A key or a click becomes an action, `game` makes a new state of it, and
-//! `screen` paints that.
+//! The full-screen game. A key or a click becomes an action, `game` changes its state by that
+//! action, and `screen` paints the state.
 
 mod app;
 mod captions;
@@ -32,12 +32,13 @@ use terminal::{Signal, Signals, Terminal};
 pub struct Settings {
     /// Whether the solver runs from the start.
     pub auto: bool,
-    /// The solver's time for a move, unless it is to suit the puzzle.
+    /// The solver's time for a move, or `None` for a time that suits the puzzle.
     pub delay: Option<Duration>,
     pub colour: bool,
 }
 
-/// What the other threads tell the game's loop, so that it sleeps on everything at once.
+/// A message from another thread to the game's loop. With one channel, the loop can wait for keys,
+/// signals and searches at once.
 enum Message {
     Event(io::Result<Event>),
     Signal(Signal),
@@ -119,7 +120,7 @@ fn run(
     }
 }
 
-/// Hands a key or a click to the game, unless it is an ending.
+/// Hands a key or a click to the game. Returns the ending instead, if the key quits or suspends.
 fn follow(event: Event, app: &mut App, window: Rect) -> Option<Ending> {
     match event {
         Event::Key(key) => match app.keys.request(key)? {

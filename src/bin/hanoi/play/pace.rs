@@ -1,4 +1,4 @@
-//! How long the solver takes over a move.
+//! The solver's pace, which is its time for one move.
 
 use std::fmt;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::text::words::grouped;
 
 const SLOWEST_CHOSEN: Duration = Duration::from_millis(600);
-/// Where `+` and `-` stop, unless the pace began beyond.
+/// The pace at which `+` stops, unless the pace began faster. [`SLOWEST`] is the like for `-`.
 const FASTEST: Duration = Duration::from_micros(100);
 const SLOWEST: Duration = Duration::from_secs(10);
 
@@ -14,7 +14,9 @@ const SLOWEST: Duration = Duration::from_secs(10);
 pub struct Pace(pub Duration);
 
 impl Pace {
-    /// The whole solution takes 4 seconds for 7 moves, 10 for 255, and never over 50.
+    /// The default pace for a solution of so many `moves`.
+    ///
+    /// The whole solution then takes 4 seconds for 7 moves, 10 for 255, and never over 50.
     pub fn suiting(moves: u32) -> Self {
         let moves = f64::from(moves.max(1));
         let seconds = 4.0 * (moves / 7.0).powf(0.255).min(12.5);

@@ -2,7 +2,7 @@
 
 use hanoi::{BigUint, Call, Move, Moves, Position, Solution};
 
-/// Enough for any classic game, and quick.
+/// The most moves that [`Plan::joined_at`] follows. That is enough for any classic game, and quick.
 const LONGEST_WALK: u64 = 1 << 16;
 
 pub struct Plan {
@@ -22,7 +22,8 @@ impl Plan {
         self.next
     }
 
-    /// The plan as it stands at `position`, if it gets there from `start` within `most` moves.
+    /// Advances the plan from `start` to `position`. It is `None` unless that takes at most `most`
+    /// moves.
     pub fn joined_at(mut self, position: &Position, start: &Position, most: usize) -> Option<Self> {
         let mut passed = start.clone();
         let most = LONGEST_WALK.min(most as u64);

@@ -15,10 +15,10 @@ use super::captions;
 use super::frame::{Areas, Needs};
 use crate::text::picture::{Picture, Stroke};
 
-/// A status fits on one line of this many columns, and so on two of the narrowest window.
+/// The columns that the longest status needs, which make two lines of the narrowest window.
 const STATUS_COLUMNS: u16 = 64;
 const FEWEST_COLUMNS: u16 = 40;
-/// For the mark before a call.
+/// The columns kept free for the mark before a call.
 const CALLS_MARGIN: usize = 2;
 const PHRASE_GAP: &str = "   ";
 
@@ -124,7 +124,7 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// The wide picture, unless only the narrow one fits, or only that leaves room for the calls.
+/// Chooses the wide picture, unless only the narrow one fits or leaves room for the calls.
 fn fitting_picture(app: &App, call_columns: usize, columns: usize) -> Picture<'_> {
     let wide = Picture::new(app.game.position(), &app.names);
     let narrow = Picture::new(app.game.position(), &app.names).narrow();

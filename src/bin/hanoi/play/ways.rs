@@ -1,4 +1,5 @@
-//! The solutions that a game asks for. One that takes long is left for another thread to find.
+//! Finds and keeps the solutions that a game asks for. One that takes long is left for another
+//! thread to find.
 
 use foldhash::HashMap;
 use hanoi::{Error, Puzzle, Solution};
@@ -16,7 +17,7 @@ pub enum Lack {
 #[derive(Default)]
 pub struct Ways {
     found: HashMap<Puzzle, Result<Solution, Error>>,
-    /// The latest that was asked for in vain.
+    /// The latest puzzle that was asked for and still needs a long search.
     pub wanted: Option<Puzzle>,
 }
 

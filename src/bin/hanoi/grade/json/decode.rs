@@ -40,14 +40,14 @@ fn inside_quotes(json: &str) -> Option<&str> {
     json.strip_prefix('"')?.strip_suffix('"')
 }
 
-/// The inside of the string that valid `json` starts with, and what follows it.
+/// Splits valid `json` that starts with a string into that string's inside and what follows it.
 fn first_string(json: &str) -> (&str, &str) {
     let first = Deserializer::from_str(json).into_iter::<&RawValue>().next();
     let string = first.and_then(Result::ok).expect("it was read as JSON").get();
     (&string[1..string.len() - 1], &json[string.len()..])
 }
 
-/// The text that the `inside` of a string stands for.
+/// Decodes the `inside` of a JSON string, a part at a time.
 fn decoded_parts(mut inside: &str) -> impl Iterator<Item = String> {
     std::iter::from_fn(move || {
         // A part that ends inside a character or an escape does not parse.

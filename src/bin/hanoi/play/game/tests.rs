@@ -10,7 +10,8 @@ fn towers(disks: u32, pegs: usize) -> Game {
     Game::new(Puzzle::new(start, goal).unwrap())
 }
 
-/// Letters from `a` pick pegs, and spaces are for the reader.
+/// Does what each of the `keys` asks for. Letters from `a` pick pegs, and spaces are for the
+/// reader.
 fn press(game: &mut Game, keys: &str) {
     for key in keys.bytes().filter(|&key| key != b' ') {
         game.act(match key {

@@ -9,7 +9,10 @@ use crossterm_winapi::{ConsoleMode, Handle};
 
 const ENABLE_PROCESSED_INPUT: u32 = 1;
 
-/// As a key, Ctrl-C is whatever letter Caps Lock and the layout make of it. So it stays a signal.
+/// Makes the console hand over each key and click at once.
+///
+/// Ctrl-C stays a signal. As a key, it would be whatever letter Caps Lock and the layout make of
+/// it.
 pub fn take_input(output: &mut impl Write) -> io::Result<()> {
     enable_raw_mode()?;
     execute!(output, EnableMouseCapture)?;

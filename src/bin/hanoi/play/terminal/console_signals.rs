@@ -1,4 +1,5 @@
-//! Ctrl-C and Ctrl+Break on Windows, for a program that has the console to give back first.
+//! Catches Ctrl-C and Ctrl+Break on Windows, so that the game can give the console back before it
+//! ends.
 
 use std::io;
 
@@ -22,7 +23,7 @@ impl Signal {
 pub struct Signals;
 
 impl Signals {
-    /// From now on `caught` gets the requests, on another thread.
+    /// Starts to pass each request to `caught`, on another thread.
     pub fn catch(caught: impl Fn(Signal) + Send + 'static) -> io::Result<Self> {
         ctrlc::set_handler(move || caught(Signal)).map_err(io::Error::other)?;
         Ok(Self)

@@ -21,17 +21,21 @@ use ratatui::{TerminalOptions, Viewport};
 use crate::io::Stdout;
 pub use signals::{Signal, Signals};
 
-/// A frame that arrives in one write does not flicker.
+/// The size of the output buffer. It holds a frame, since one that arrives in one write does not
+/// flicker.
 const FRAME_BYTES: usize = 1 << 16;
-/// For a terminal that reports none, as a serial line does.
+/// The size that is assumed for a terminal that reports none, as a serial line does.
 const USUAL_SIZE: Size = Size::new(80, 24);
-/// Room for any game. Each cell takes memory, and time in every frame.
+/// The largest part of a terminal that is used. It has room for any game, and each further cell
+/// would take memory, and time in every frame.
 const LARGEST_SIZE: Size = Size::new(1000, 200);
 
 pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
-/// Runs `game` on the full screen. `ratatui`'s own setup would leave the mouse captured, and its
-/// clean-up panics when the terminal has gone.
+/// Runs `game` on the full screen, and restores the terminal afterwards or on a panic.
+///
+/// `ratatui`'s own setup would leave the mouse captured, and its clean-up panics when the terminal
+/// has gone.
 pub fn with_full_screen<T>(game: impl FnOnce(&mut Terminal) -> io::Result<T>) -> io::Result<T> {
     let stdout = BufWriter::with_capacity(FRAME_BYTES, Stdout::open()?);
     let options = TerminalOptions { viewport: Viewport::Fixed(window()?) };
@@ -47,7 +51,7 @@ pub fn with_full_screen<T>(game: impl FnOnce(&mut Terminal) -> io::Result<T>) ->
     outcome
 }
 
-/// From now on `deliver` gets the keys, clicks and resizes, on other threads.
+/// Starts to pass each key, click and resize to `deliver`, on other threads.
 pub fn read_events(deliver: impl Fn(io::Result<Event>) + Clone + Send + 'static) -> io::Result<()> {
     #[cfg(unix)]
     watch::watch(deliver.clone())?;
@@ -62,7 +66,7 @@ pub fn read_events(deliver: impl Fn(io::Result<Event>) + Clone + Send + 'static)
     Ok(())
 }
 
-/// To be called before each frame.
+/// Adapts `terminal` to the window's present size. It must be called before each frame.
 pub fn follow_size(terminal: &mut Terminal) -> io::Result<()> {
     let window = window()?;
     if window != terminal.get_frame().area() {
@@ -93,7 +97,8 @@ fn enter(terminal: &mut Terminal) -> io::Result<()> {
     execute!(terminal.backend_mut(), EnterAlternateScreen, Clear(ClearType::All))
 }
 
-/// Failures are ignored: they mean that there is no terminal left to restore.
+/// Gives the terminal back as it was found. Failures are ignored, since they mean that there is no
+/// terminal left to restore.
 fn restore() {
     if let Ok(mut stdout) = Stdout::open() {
         let _ = execute!(stdout, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);

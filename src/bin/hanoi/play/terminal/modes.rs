@@ -5,15 +5,17 @@ use std::thread;
 use std::time::Duration;
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
-// In a sandbox these may give 0, which their namesakes in `rustix` take to be impossible.
+// In a sandbox these functions may give 0, which their namesakes in `rustix` take to be impossible.
 use nix::unistd::{getpgrp, getsid, tcgetpgrp};
 use rustix::io::ioctl_fionread;
 use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
 
-/// Reports of clicks and drags, at any column. `crossterm` would ask for all motion too, and a
-/// report that comes in pieces gives digits that pick pegs.
+/// The escape sequences that ask for reports of clicks and drags, at any column.
+///
+/// `crossterm` would ask for all motion too, and a report that comes in pieces gives digits that
+/// pick pegs.
 const REPORT_THE_BUTTONS: &[u8] = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h";
-/// `_POSIX_VDISABLE`.
+/// The code that switches a special key off, which POSIX calls `_POSIX_VDISABLE`.
 const NO_KEY: u8 = if cfg!(any(target_os = "linux", target_os = "android")) { 0 } else { 0xff };
 const MOST_MILLISECONDS_TO_READ: u32 = 100;
 
@@ -25,7 +27,7 @@ const MOST_MILLISECONDS_TO_READ: u32 = 100;
 pub fn take_input(output: &mut impl Write) -> io::Result<()> {
     enable_raw_mode()?;
     let mut modes = tcgetattr(io::stdin())?;
-    // `crossterm` does that only once, but a shell may have undone it since.
+    // `crossterm` sets raw mode only once, but a shell may have undone it since.
     modes.make_raw();
     // A terminal sends signals only to a program that it controls.
     if is_in_foreground() {
@@ -38,11 +40,13 @@ pub fn take_input(output: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn give_input_back() -> io::Result<()> {
-    // Then the shell has set modes of its own, and to touch them would stop the program.
+    // In the background, the shell has set modes of its own, and to touch them would stop the
+    // program.
     if is_in_background() {
         return Ok(());
     }
-    // A signal overtakes the keys before it, which are not for the shell.
+    // A signal overtakes the keys typed before it. Wait until they are read, so that the shell does
+    // not get them.
     for _ in 0..MOST_MILLISECONDS_TO_READ {
         if ioctl_fionread(io::stdin()).unwrap_or(0) == 0 {
             break;

@@ -1,4 +1,4 @@
-//! Signals on Unix, for a program that has the terminal to give back first.
+//! Catches signals on Unix, so that the game can give the terminal back before it ends or stops.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -15,9 +15,10 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 use super::modes::{has_a_shell, is_in_background};
 
 const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
-/// The second also follows a stop that cannot be caught, after which the shell has reset the keys.
+/// The signals that begin and end a pause. SIGCONT also follows a stop that cannot be caught, after
+/// which the shell has reset the terminal's modes.
 const PAUSES: [i32; 2] = [SIGTSTP, SIGCONT];
-/// Long enough for another thread to take a signal.
+/// A wait that is long enough for another thread to take a signal.
 const MOMENT: Duration = Duration::from_millis(100);
 
 /// A request to end the program, or the start or the end of a pause.
@@ -35,22 +36,23 @@ impl Signal {
         self.0 == SIGSTOP || PAUSES.contains(&self.0)
     }
 
-    /// Ctrl-C is a way to quit. Any other ending does what it would have done uncaught.
+    /// Ends the program as this signal would have, had it not been caught. Ctrl-C instead returns,
+    /// since it is a normal way to quit.
     pub fn end(self) -> io::Result<()> {
         if self.0 == SIGINT { Ok(()) } else { emulate_default_handler(self.0) }
     }
 }
 
 pub struct Signals {
-    /// Whether the endings are let through, so that a program that is suspended can be killed.
+    /// Whether the [`ENDINGS`] end the program at once, so that a suspended game can be killed.
     are_released: Arc<AtomicBool>,
     latest_of_pauses: Arc<AtomicUsize>,
 }
 
 impl Signals {
-    /// From now on `caught` gets the signals, on another thread.
+    /// Starts to pass each signal to `caught`, on another thread.
     pub fn catch(caught: impl Fn(Signal) + Send + 'static) -> io::Result<Self> {
-        // This stops a job in the background until `fg`, while a signal can still end it.
+        // In the background, this call stops the job until `fg`, while a signal can still end it.
         retry_on_intr(|| tcdrain(io::stdin()))?;
         let signals = Self { are_released: Arc::default(), latest_of_pauses: Arc::default() };
         for number in ENDINGS {
@@ -73,14 +75,15 @@ impl Signals {
             stop_the_job()?;
         } else if is_asked_to_stop() {
             give_back_the_terminal();
-            // Under a script, the system may have stopped it and the shell resumed it meanwhile.
+            // Under a script, the system may have stopped the job and the shell resumed it
+            // meanwhile.
             if is_asked_to_stop() {
                 self.latest_of_pauses.store(0, Ordering::SeqCst);
                 raise(SIGSTOP)?;
             }
         }
         while is_in_background() {
-            // The shell may have woken it only so that another signal can end it.
+            // The shell may have woken the game only so that another signal can end it.
             thread::sleep(MOMENT);
             if is_in_background() {
                 stop_the_job()?;

@@ -1,4 +1,4 @@
-//! Two changes to a Unix terminal that `crossterm` can miss: a resize, and its closing.
+//! Watches for two changes to a Unix terminal that `crossterm` can miss: a resize, and its closing.
 
 use std::{io, thread};
 
@@ -22,6 +22,8 @@ pub fn watch(deliver: impl Fn(io::Result<Event>) + Send + 'static) -> io::Result
     Ok(())
 }
 
+/// Waits until the terminal is closed, and then raises SIGHUP.
+///
 /// `crossterm` spins on a closed terminal, and a shell need not send the signal.
 fn hang_up_with_the_terminal() -> io::Result<()> {
     let stdin = io::stdin();
