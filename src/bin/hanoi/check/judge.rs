@@ -1,4 +1,5 @@
-//! Judges a text that is held whole: its answer, that answer's list, and the doubts about it.
+//! Judges a text that is held whole: finds its answer, plays the answer's list, and looks for
+//! doubts.
 
 use super::answer::blocks::{AnswerBlock, blocks_from_last};
 use super::answer::cleaning::{
@@ -40,7 +41,7 @@ pub fn free_text(text: &str, task: &Task) -> Result<Outcome, Unreadable> {
     outside_drafts(&without_colour(&text), &|answer| judge_uncut(answer, task))
 }
 
-/// Every match outside the drafts is a move of one list.
+/// Judges every match of the `template` outside the drafts as a move of one list.
 pub fn by_template(text: &str, template: &Template, task: &Task) -> Result<Outcome, Unreadable> {
     let text = with_plain_line_ends(text);
     if text.trim_start().is_empty() {
@@ -57,7 +58,8 @@ pub fn by_template(text: &str, template: &Template, task: &Task) -> Result<Outco
     })
 }
 
-/// What `judge` makes of the part of `text` that is no draft.
+/// Runs `judge` on the part of `text` that is no draft, and doubts the result if a draft may matter
+/// to it.
 fn outside_drafts(
     text: &str,
     judge: &dyn Fn(Passage) -> Result<Outcome, Unreadable>,
@@ -85,7 +87,9 @@ fn outside_drafts(
     outcome.unless(Some(Doubt::new(Cause::NestedDraft, answer.quote(place.start))))
 }
 
-/// A tuple that the text's end cuts off is left out, and then the list cannot pass.
+/// Judges an `answer` that may end inside a tuple, as `[1, A, C], [2, A` does.
+///
+/// The cut tuple is left out, and the list then cannot pass.
 fn judge_uncut(answer: Passage, task: &Task) -> Result<Outcome, Unreadable> {
     let Some(text) = before_cut_tuple(answer.text) else { return judge_answer(answer, task) };
     let outcome = judge_answer(Passage { text, ..answer }, task)?;
@@ -94,7 +98,9 @@ fn judge_uncut(answer: Passage, task: &Task) -> Result<Outcome, Unreadable> {
     outcome.unless(doubt)
 }
 
-/// The last block with a move in it, unless the text around it says otherwise. Or else all of it.
+/// Judges the last answer block that has a move, or the whole `answer` if there is no such block.
+///
+/// A block's verdict is in doubt if the text around it says otherwise.
 fn judge_answer(answer: Passage, task: &Task) -> Result<Outcome, Unreadable> {
     let mut blocks = blocks_from_last(answer);
     while let Some(block) = blocks.next().transpose()? {
@@ -110,7 +116,8 @@ fn judge_answer(answer: Passage, task: &Task) -> Result<Outcome, Unreadable> {
     judge_passage(answer, None, task)?.ok_or(Unreadable::NoMove)
 }
 
-/// Steps 2 to 4. `None` if it has no move.
+/// Reads a `passage`, plays its list and looks for doubts, which are steps 2 to 4. Returns `None`
+/// if the passage has no move.
 fn judge_passage(
     passage: Passage,
     ellipsis_line: Option<u64>,

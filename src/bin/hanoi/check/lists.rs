@@ -1,4 +1,4 @@
-//! Step 3: the lists in a text, and the one that is its answer.
+//! Step 3: finds the lists in a text, and chooses the one that is its answer.
 
 use super::meaning::replay::{self, Replay};
 use super::read::line::Line;
@@ -6,19 +6,20 @@ use super::read::reading::Reading;
 use super::read::written::Written;
 use crate::puzzle::Task;
 
-/// An outline has three steps, so a list of no more moves may be mere talk.
+/// The most moves in a list that may be mere talk. An outline of the recursion has three steps.
 pub const MOST_IN_TALK: usize = 3;
 
-/// It is never empty.
+/// Moves that together are one attempt at the puzzle. A list is never empty.
 pub type List<'r> = &'r [Written];
 
+/// The list that is a text's answer, with the lists before and after it.
 pub struct Choice<'r> {
     pub earlier: Vec<List<'r>>,
     pub moves: List<'r>,
     pub later: Vec<List<'r>>,
 }
 
-/// The last list that is longer than talk, or else the last of the longest.
+/// Chooses the last list that is longer than talk, or else the last of the longest lists.
 pub fn choose<'r>(reading: &'r Reading, task: &Task) -> Option<Choice<'r>> {
     let mut earlier = lists_in(reading, task);
     let at = (0..earlier.len()).max_by_key(|&at| earlier[at].len().min(MOST_IN_TALK + 1))?;
@@ -27,11 +28,13 @@ pub fn choose<'r>(reading: &'r Reading, task: &Task) -> Option<Choice<'r>> {
     Some(Choice { earlier, moves, later })
 }
 
-/// A run that legally continues the list before it is a stage of that list, unless it solves the
-/// puzzle by itself.
+/// Splits a text's moves into lists.
+///
+/// A run that legally continues the list before it is a stage of that list, unless the run solves
+/// the puzzle by itself. Any other run begins a new list.
 pub fn lists_in<'r>(reading: &'r Reading, task: &Task) -> Vec<List<'r>> {
     let mut lists: Vec<List> = Vec::new();
-    // Of the last list, as far as it has been played.
+    // The replay of the last list, as far as that has been played.
     let mut played: Option<Replay> = None;
     let mut run_start = 0;
     for run in runs_in(reading) {
@@ -54,7 +57,7 @@ pub fn lists_in<'r>(reading: &'r Reading, task: &Task) -> Vec<List<'r>> {
     lists
 }
 
-/// Moves that follow each other and look alike.
+/// Splits a text's moves into runs, which are moves that follow each other and look alike.
 fn runs_in<'r>(reading: &'r Reading) -> impl Iterator<Item = List<'r>> {
     let gaps_cut = !gaps_are_usual(reading, &reading.moves);
     let look = |line: &Line| (line.notation, line.has_prose_move, line.is_title());
@@ -73,7 +76,8 @@ fn has_gap(reading: &Reading, last: &Written, next: &Written) -> bool {
     reading.lines[last.line..next.line].iter().any(Line::is_unread)
 }
 
-/// As where a program draws the pegs after each move.
+/// Whether at least half of the `moves` are followed by a line without a move, as where a program
+/// draws the pegs after each.
 pub fn gaps_are_usual(reading: &Reading, moves: &[Written]) -> bool {
     let gaps = moves.windows(2).filter(|pair| has_gap(reading, &pair[0], &pair[1])).count();
     moves.len() > 2 && 2 * gaps >= moves.len()

@@ -11,6 +11,18 @@
 //!
 //! `stream` plays one list as it is read: an exact format, or a text that is too long to hold.
 //! Either way gives an `outcome`, which is data. `report` has all the words.
+//!
+//! The code uses these words in a fixed sense:
+//!
+//! - A *draft* is a model's marked reasoning, such as `<think>…</think>`. It is never judged.
+//! - A *block* is text that the writer marked as the answer, such as `<answer>…</answer>`.
+//! - A *run* is moves that follow each other and look alike.
+//! - A *list* is one attempt at the puzzle. It is made of one run or of several.
+//! - A *stage* is a run that legally continues the list before it, and so belongs to that list.
+//! - *Talk* is text that mentions moves without being an attempt, as an outline of the recursion
+//!   does. A list of up to three moves may be talk.
+//! - A *doubt* is a reason, tied to one line, why the verdict might be wrong.
+//! - A *wording* is the words and signs of a move's line, apart from its pegs and numbers.
 
 mod answer;
 mod doubts;
@@ -38,28 +50,30 @@ pub use outcome::{Outcome, Verdict};
 pub use stream::strict::Exact;
 use stream::{MOST_PIECE_BYTES, long, strict};
 
-/// A text is held, in 100 MB, so that any of its lists can be chosen. It must be within these
-/// limits, have no line that is read in pieces, and no more moves than a reading takes.
+/// The most bytes of a text that is held whole, so that any of its lists can be chosen.
+///
+/// A held text takes up to 100 MB. It must also be within [`MOST_HELD_LINES`], have no line that is
+/// read in pieces, and have no more moves than a `Reading` takes.
 const MOST_HELD_BYTES: usize = 4 << 20;
 const MOST_HELD_LINES: usize = 200_000;
 
-/// How the moves are written.
+/// How the moves to be checked are written.
 pub enum Style {
-    /// As programs and people really write them.
+    /// Free text, as programs and people really write moves.
     Tolerant,
-    /// Wherever this matches.
+    /// Each match of this template is a move, and other text is passed over.
     Template(Template),
-    /// Each line like this, and nothing else.
+    /// Each line is blank or exactly one move in this format.
     Strict(Exact),
 }
 
-/// `input` is an error if it could not be opened.
+/// Referees the moves in `input`. An `input` that could not be opened is unreadable.
 pub fn check(input: io::Result<impl Read>, task: &Task, style: &Style) -> Outcome {
     let judged = input.map_err(Unreadable::Input).and_then(|input| read(input, task, style));
     judged.unwrap_or_else(|reason| Outcome::unreadable(task, reason))
 }
 
-/// The same for a text that is at hand.
+/// Referees the moves in a `text` that is already in memory.
 pub fn check_text(text: &str, task: &Task, style: &Style) -> Outcome {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     judge(text, io::empty(), task, style).unwrap_or_else(|reason| Outcome::unreadable(task, reason))
@@ -69,7 +83,7 @@ fn read(input: impl Read, task: &Task, style: &Style) -> Result<Outcome, Unreada
     let mut input = decoded_lossily(input);
     let mut held = Vec::new();
     if !matches!(style, Style::Strict(_)) {
-        // Enough to pass the limit even where the last character is cut off.
+        // Read enough to pass the limit even where the last character is cut off.
         let most = MOST_HELD_BYTES + char::MAX.len_utf8();
         input.by_ref().take(most as u64).read_to_end(&mut held)?;
     }
@@ -77,7 +91,7 @@ fn read(input: impl Read, task: &Task, style: &Style) -> Result<Outcome, Unreada
     judge(beginning, held[beginning.len()..].chain(input), task, style)
 }
 
-/// Holds the text if it is short enough, and else plays it as it is read.
+/// Judges a text: whole if it is short enough to hold, and else as it is read.
 ///
 /// `beginning` is what has been read so far. If it is short enough to hold, it is all the text.
 /// A strict style holds nothing, so there the text may be all in the `rest`.

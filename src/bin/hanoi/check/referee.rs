@@ -1,5 +1,5 @@
-//! Plays the list that is reported on: how far it is legal, where it leads, and where it leaves
-//! the shortest way.
+//! Plays the list that is reported on, to find how far it is legal, where it leads, and where it
+//! leaves the shortest way.
 
 use hanoi::{Illegal, Move, Moves, Position, Rule, Solution};
 
@@ -19,10 +19,11 @@ pub struct Referee<'a> {
     meaning: &'a Meaning,
     rule: Rule,
     position: Position,
-    /// The legal moves made, and the number of the largest disk among them.
+    /// The number of legal moves made.
     pub moves: u64,
+    /// The number of the largest disk that has moved, or 0.
     largest: u32,
-    /// The moves from the first illegal one on.
+    /// The number of moves from the first illegal one on.
     pub unplayed: u64,
     has_named_disks: bool,
     /// What is left of each shortest way that the moves have kept to.
@@ -32,7 +33,7 @@ pub struct Referee<'a> {
     pub coverage: Coverage,
 }
 
-/// Plays a `list` of the moves in a text that is held.
+/// Plays a `list` of the moves in a text that is held, and returns the outcome.
 pub fn play<'r>(
     list: impl Iterator<Item = &'r Written> + Clone,
     reading: &Reading,
@@ -92,7 +93,8 @@ impl<'a> Referee<'a> {
         self.fault.is_some()
     }
 
-    /// Whether so many moves have come since an illegal one, or so many lines up to this `line`.
+    /// Whether reading has gone `distance` moves past an illegal move, or as many lines by this
+    /// `line`.
     pub fn is_past_fault_by(&self, distance: u64, line: u64) -> bool {
         let since = |fault: &Fault| self.unplayed.max(line - fault.quote.line);
         self.fault.as_ref().is_some_and(|fault| since(fault) >= distance)
@@ -102,8 +104,10 @@ impl<'a> Referee<'a> {
         self.moves + self.unplayed
     }
 
-    /// Takes the next move, which stands on `line`, and returns what it came to. That is `None` if
-    /// it says neither its disk nor its source. After a fault, it is only counted.
+    /// Takes the next move, which stands on `line`, and returns it with its disk and pegs settled.
+    ///
+    /// Returns `None` if the move says neither its disk nor its source. After an illegal move,
+    /// later moves are only counted.
     pub fn take(&mut self, written: &Written, line: &Line) -> Option<Attempt> {
         self.coverage.add_move(line.number);
         let attempt = self.meaning.attempt(written, self.task)?;
@@ -129,7 +133,7 @@ impl<'a> Referee<'a> {
         Some(attempt)
     }
 
-    /// If the move is illegal, nothing changes.
+    /// Plays one move. If the move is illegal, nothing changes.
     #[inline(always)]
     pub fn play(&mut self, attempt: Attempt) -> Result<(), Illegal> {
         let step = attempt.play(&mut self.position, self.rule)?;
@@ -168,12 +172,12 @@ impl<'a> Referee<'a> {
         self.detour = Some(Detour { number: self.moves, expected });
     }
 
-    /// The move that would keep to the shortest way, if the moves so far have.
+    /// The next move of the shortest way, if the moves so far have kept to that way.
     fn next_on_the_way(&self) -> Option<Move> {
         self.ways.iter().rev().find_map(|way| way.clone().next())
     }
 
-    /// The outcome by the rules alone, with no doubt about the reading.
+    /// Returns the outcome by the rules alone, before any doubt about the reading.
     pub fn outcome(self) -> Outcome {
         let Self { task, meaning, position, moves, .. } = self;
         let verdict = match self.fault {

@@ -1,4 +1,5 @@
-//! What the writer marked as an answer: `<answer>…</answer>`, `moves = […]` or `\boxed{…}`.
+//! Finds answer blocks, which are what the writer marked as the answer: `<answer>…</answer>`,
+//! `moves = […]` or `\boxed{…}`.
 
 use std::borrow::Cow;
 
@@ -8,13 +9,16 @@ use super::passage::Passage;
 use crate::check::outcome::Unreadable;
 use crate::check::read::chars::after_prefix;
 
-/// Blocks that are never closed overlap, and each is read anew. This keeps the time linear.
+/// The most bytes that are read again because blocks overlap, as blocks that are never closed do.
+/// The limit keeps the time linear.
 const MOST_OVERLAPPING_BYTES: usize = 8 << 20;
 
 pub struct AnswerBlock<'t> {
     pub end: End,
-    /// From just after its mark. One that is never closed runs to the end of the text.
+    /// The block's text, from just after its mark. A block that is never closed runs to the end of
+    /// the text.
     pub body: Passage<'t>,
+    /// The text after the block.
     pub rest: Passage<'t>,
 }
 
@@ -26,7 +30,8 @@ pub enum End {
     Bracket,
 }
 
-/// In the reverse of the order in which they open. One may lie inside another.
+/// Returns the answer blocks of a `passage`, from the one that opens last to the first. One may lie
+/// inside another.
 pub fn blocks_from_last(
     passage: Passage<'_>,
 ) -> impl Iterator<Item = Result<AnswerBlock<'_>, Unreadable>> {
@@ -52,7 +57,7 @@ pub fn blocks_from_last(
 }
 
 impl End {
-    /// How much of `text` is in the block, if that ends there.
+    /// Returns how much of `text` is in the block, or `None` if the block does not end there.
     pub fn find_in(self, text: &str) -> Option<usize> {
         match self {
             Self::Tag => {
@@ -64,7 +69,8 @@ impl End {
         }
     }
 
-    /// What may hold moves in the block's `body`: in a list, comments do not.
+    /// Returns the part of a block's `body` that may hold moves. In `moves = […]`, comments are
+    /// left out.
     pub fn content(self, body: &str) -> Cow<'_, str> {
         match self {
             Self::Bracket => outside_comments(body).map(|(_, c)| c).collect(),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::check::read::chars::{is_word_char, run};
 
-/// More than any tuple of a move has between its brackets.
+/// The most characters between a tuple's brackets. No tuple of a move has so many.
 const MOST_TUPLE_CHARS: usize = 80;
 const MOST_CUT_TUPLE_CHARS: usize = 20;
 
@@ -18,7 +18,7 @@ pub fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
     text.replace("\r\n", "\n").replace(is_other_end, "\n").into()
 }
 
-/// Without a terminal's codes for colour and the cursor.
+/// Returns `text` without a terminal's codes for colour and the cursor.
 pub fn without_colour(text: &str) -> Cow<'_, str> {
     const OPENING: &str = "\x1b[";
     if !text.contains('\x1b') {
@@ -36,7 +36,9 @@ pub fn without_colour(text: &str) -> Cow<'_, str> {
     plain.into()
 }
 
-/// Line ends inside a tuple move to just after it.
+/// Joins each tuple that is spread over several lines, such as `[1,\n0,\n2]`, into one line.
+///
+/// Its line ends move to just after it, so that later lines keep their numbers.
 pub fn with_tuples_unwrapped(text: &str) -> Cow<'_, str> {
     let mut unwrapped = String::new();
     let mut copied = 0;
@@ -52,7 +54,7 @@ pub fn with_tuples_unwrapped(text: &str) -> Cow<'_, str> {
     if copied == 0 { text.into() } else { (unwrapped + &text[copied..]).into() }
 }
 
-/// The tuple that `text` opens with its first bracket, with any comma after it.
+/// If `text` starts with a tuple such as `[1, 0, 2]`, returns that with any comma after it.
 fn tuple_at(text: &str) -> Option<&str> {
     let (inside, rest) = text[1..].split_at(run(&text[1..], belongs_in_tuple));
     let rest = rest.strip_prefix(']')?;
@@ -60,7 +62,8 @@ fn tuple_at(text: &str) -> Option<&str> {
     (inside.chars().count() <= MOST_TUPLE_CHARS).then_some(&text[..text.len() - rest.len()])
 }
 
-/// Where a token limit ended `text` inside a tuple: up to the end of the tuple before.
+/// If `text` ends inside a tuple, as `[1, 0, 2], [2, 0` does, returns it up to the end of the tuple
+/// before. A token limit cuts a text off like this.
 pub fn before_cut_tuple(text: &str) -> Option<&str> {
     let opened = text.trim_end_matches(belongs_in_tuple);
     let whole_tuples = opened.strip_suffix(['[', '('])?.trim_end().strip_suffix(',')?;

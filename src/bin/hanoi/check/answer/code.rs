@@ -22,7 +22,8 @@ pub fn outside_comments(code: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
-/// The length of the text that `string` opens with its first quote. A line end cuts it off.
+/// The length of the string after the quote that `string` starts with. It ends at the closing quote
+/// or at a line end.
 pub fn string_length(string: &str) -> usize {
     let quote = string.as_bytes()[0];
     let mut is_escaped = false;
@@ -34,7 +35,8 @@ pub fn string_length(string: &str) -> usize {
     string.bytes().skip(1).take_while(is_inside).count()
 }
 
-/// The offset just after the bracket in `chars` that leaves none open, where `depth` were open.
+/// Returns the offset just after the bracket in `chars` that leaves none open. `depth` brackets are
+/// open before `chars` begins.
 pub fn up_to_closing(
     chars: impl Iterator<Item = (usize, char)>,
     [opening, closing]: [char; 2],

@@ -1,4 +1,4 @@
-//! Drafts are never judged. The answer follows the last one.
+//! Leaves out drafts, which are never judged. The answer follows the last one.
 
 use super::fields::{DraftField, draft_fields};
 use super::marks::{Mark, marks_in};
@@ -8,7 +8,9 @@ use crate::check::outcome::cause::Cause;
 use crate::check::read::peg_words::PegWords;
 use crate::check::read::{bare, sentences};
 
-/// It fails where a draft never ends, or it is unclear what belongs to the answer.
+/// Returns the part of `text` after its last draft.
+///
+/// Fails if a draft never ends, or if it is unclear what belongs to the answer.
 pub fn after_drafts(text: &str) -> Result<Passage<'_>, Unreadable> {
     let answer = after_last_draft(text, |line| sentences::count(line) > 0)?;
     if let Some((_, place)) = draft_fields(text).find(|(field, _)| *field == DraftField::Flag) {
@@ -17,7 +19,10 @@ pub fn after_drafts(text: &str) -> Result<Passage<'_>, Unreadable> {
     Ok(answer)
 }
 
-/// For an answer that may be only a part, bare names between drafts count as moves too.
+/// Fails if bare moves, such as `[1, 0, 2]`, stand between two drafts.
+///
+/// [`after_drafts`] looks only for sentences there. This stricter test is for an answer that may be
+/// only a part.
 pub fn ensure_no_bare_move_between(text: &str) -> Result<(), Unreadable> {
     after_last_draft(text, |line| !bare::read(line, &PegWords::default()).is_empty()).map(drop)
 }

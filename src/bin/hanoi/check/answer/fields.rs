@@ -1,4 +1,5 @@
-//! Drafts among a message's fields, in JSON or as Python prints it, and also where it is cut off.
+//! Finds drafts among a message's fields. The message may be JSON or as Python prints it, and may
+//! be cut off.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -9,17 +10,18 @@ use super::code::{QUOTES, outside_comments, string_length, up_to_closing};
 use super::marks::has_draft_word;
 use crate::check::read::chars::{after_prefix, is_word_char, last_word};
 
+/// A kind of field that holds or marks a draft.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DraftField {
-    /// `"reasoning_content": "…"`.
+    /// A draft as a string: `"reasoning_content": "…"`.
     Text,
-    /// `"reasoning": […]` or `{…}`.
+    /// A draft as a list or an object: `"reasoning": […]`.
     Nested,
-    /// `"thought": true` or `"type": "reasoning"`, which makes a draft of some other field.
+    /// A field that marks some other field as a draft: `"thought": true` or `"type": "reasoning"`.
     Flag,
 }
 
-/// Each such field and where its value stands, in order.
+/// Returns each draft field in `text` with the place of its value, in order.
 pub fn draft_fields(text: &str) -> impl Iterator<Item = (DraftField, Range<usize>)> {
     let mut start = 0;
     std::iter::from_fn(move || {
@@ -35,8 +37,8 @@ pub fn draft_fields(text: &str) -> impl Iterator<Item = (DraftField, Range<usize
     })
 }
 
-/// Where the first field stands that holds a draft. A text of one word is none, as in
-/// `"finish_reason": "stop"`.
+/// Returns the place of the first field's value that is or marks a draft. A string of one word is
+/// no draft, as in `"finish_reason": "stop"`.
 pub fn first_draft_in(text: &str) -> Option<Range<usize>> {
     let is_draft = |(field, value): &(DraftField, Range<usize>)| {
         *field != DraftField::Text || !text[value.clone()].chars().all(is_word_char)
@@ -55,7 +57,9 @@ pub fn without(kind: DraftField, text: &str) -> Cow<'_, str> {
     if copied == 0 { text.into() } else { (kept + &text[copied..]).into() }
 }
 
-/// What stands `before` and `after` a `:` or `=`, and what to pass over in `after`.
+/// Looks at the key `before` a `:` or `=`, and the value `after` it.
+///
+/// Returns the kind of draft field that they make, if any, and the part of `after` to pass over.
 fn field_at(before: &str, after: &str) -> (Option<DraftField>, Range<usize>) {
     let key = before.trim_end_matches(' ');
     let unquoted = key.strip_suffix(QUOTES).unwrap_or(key);

@@ -1,4 +1,5 @@
-//! The marks that set off drafts and answer blocks, in any letter case.
+//! Finds the marks that set off drafts and answer blocks, such as `<think>` and `<answer>`, in any
+//! letter case.
 
 use std::ops::Range;
 
@@ -8,13 +9,13 @@ use crate::check::read::chars::{is_word_char, run};
 
 const DRAFT_WORDS: [&str; 7] =
     ["think", "thought", "reason", "scratch", "analysis", "reflection", "working_out"];
-/// These end a draft, though they do not say so as other marks do.
+/// The marks that end a draft without being a closing tag with a draft's word in it.
 const OTHER_ENDS: [&str; 4] = ["<|channel|>final", "<channel|>", UNTAGGED[0], UNTAGGED[1]];
-/// The first is a channel's mark with its special tokens stripped.
+/// The marks that have no brackets. The first is a channel's mark with its special tokens stripped.
 const UNTAGGED: [&str; 2] = ["assistantfinal", "...done thinking."];
-/// As a line of its own, spelled just so, it starts a draft in a terminal.
+/// The line that starts a draft in a terminal. It must be a whole line, spelled just so.
 const THINKING: &str = "Thinking...";
-/// What brackets hold beyond this is a remark, and no tag.
+/// The most characters in a tag's name. Brackets that hold more are a remark, and no tag.
 const MOST_TAG_CHARS: usize = 40;
 const MOST_CHANNEL_LETTERS: usize = 8;
 
@@ -22,11 +23,11 @@ const MOST_CHANNEL_LETTERS: usize = 8;
 pub enum Mark {
     DraftStarts,
     DraftEnds,
-    /// `<answer>`.
+    /// The tag `<answer>`.
     AnswerStarts,
-    /// `\boxed{`.
+    /// LaTeX's `\boxed{`.
     BoxStarts,
-    /// `moves = `, before a `[`.
+    /// The `moves = ` before a `[`.
     ListStarts,
 }
 
@@ -36,7 +37,7 @@ impl Mark {
     }
 }
 
-/// Each mark and where it stands, in order.
+/// Returns each mark in a text with its place, in order.
 pub fn marks_in(original: &str) -> Vec<(Mark, Range<usize>)> {
     let text = &original.to_ascii_lowercase();
     let mut marks = draft_marks(text, tags_in(text, original));
@@ -61,10 +62,14 @@ pub fn has_draft_word(text: &str) -> bool {
     DRAFT_WORDS.iter().any(|word| text.contains(word))
 }
 
-/// Any of the `tags` with a draft's word in it starts a draft, unless it says that it ends one.
+/// Returns those of the `tags` that start or end a draft.
+///
+/// A tag with a draft's word in it, such as `<think>`, starts one, unless it says that it ends one,
+/// as `</think>` and `[END THINKING]` do.
 fn draft_marks(text: &str, tags: Vec<Range<usize>>) -> Vec<(Mark, Range<usize>)> {
     let mut marks: Vec<(Mark, Range<usize>)> = Vec::new();
-    // That of the open draft, as `</details>` is for `<details type="reasoning">`.
+    // The tag that would close the open draft, as `</details>` does for
+    // `<details type="reasoning">`.
     let mut closing_tag: Option<String> = None;
     for place in tags {
         if marks.last().is_some_and(|(_, last)| last.end > place.start) {
@@ -92,7 +97,8 @@ fn says_end(name: &str) -> bool {
     opening_signs.contains('/') || words.any(|word| word.starts_with("end"))
 }
 
-/// Where something stands that may mark a draft. `text` is the `original` in small letters.
+/// Returns the places of all tags and words that may mark a draft. `text` is the `original` in
+/// small letters.
 fn tags_in(text: &str, original: &str) -> Vec<Range<usize>> {
     let triangles = places_of("◁", text).map(|place| place.start);
     let openings = memchr2_iter(b'<', b'[', text.as_bytes()).chain(triangles);
@@ -117,13 +123,14 @@ fn places_of(word: &str, text: &str) -> impl Iterator<Item = Range<usize>> {
     memmem::find_iter(text.as_bytes(), word).map(|start| start..start + word.len())
 }
 
-/// What follows the mark such as `<|channel|>analysis` that `text` starts with.
+/// If `text` starts with a channel's mark, such as `<|channel|>analysis`, returns what follows the
+/// mark.
 fn after_channel(text: &str) -> Option<&str> {
     let named = text.strip_prefix("<|channel|>").or(text.strip_prefix("<|channel>"))?;
     Some(&named[run(named, |c| c.is_ascii_lowercase()).min(MOST_CHANNEL_LETTERS)..])
 }
 
-/// What follows the tag that `text` opens with its first bracket.
+/// If `text` starts with a tag, such as `<think>` or `[THINK]`, returns what follows the tag.
 fn after_tag(text: &str) -> Option<&str> {
     let inside = text.strip_prefix(['<', '[', '◁'])?;
     let (name, mut rest) = inside.split_at(run(inside, |c| is_word_char(c) || "/|: -".contains(c)));
@@ -137,7 +144,7 @@ fn after_tag(text: &str) -> Option<&str> {
     rest.strip_prefix(['>', ']', '▷'])
 }
 
-/// `<details` for `<details type="reasoning">`.
+/// Returns a `tag` up to the end of its name: `<details` for `<details type="reasoning">`.
 fn without_attributes(tag: &str) -> &str {
     match tag.split_once('=') {
         Some((with_key, _)) => with_key.trim_end_matches(is_word_char).trim_end(),
@@ -145,7 +152,7 @@ fn without_attributes(tag: &str) -> &str {
     }
 }
 
-/// `text` from its `[` on, if it starts like ` = [` or `": [`.
+/// If `text` starts like ` = [` or `": [`, returns it from the `[` on.
 fn assigned_list(text: &str) -> Option<&str> {
     let unquoted = text.strip_prefix(['"', '\'']).unwrap_or(text);
     let value = unquoted.trim_start().strip_prefix(['=', ':'])?.trim_start();

@@ -1,8 +1,8 @@
-//! Step 1: the part of a text that is the answer.
+//! Step 1: finds the part of a text that is the answer.
 //!
 //! `cleaning` takes out what only the layout put there. `drafts` leaves what follows the last
-//! draft, and `blocks` finds what the writer marked as the answer. `marks` and `fields` say where
-//! those stand.
+//! draft, and `blocks` finds what the writer marked as the answer. `marks` and `fields` find where
+//! drafts and blocks begin and end.
 
 pub mod blocks;
 pub mod cleaning;

@@ -17,13 +17,13 @@ impl<'t> Passage<'t> {
         Self { text: line.text, first_line: line.number }
     }
 
-    /// From this offset on.
+    /// The part of the passage from this `offset` on.
     pub fn after(self, offset: usize) -> Self {
         let (before, text) = self.text.split_at(offset);
         Self { text, first_line: self.first_line + line_ends_in(before) }
     }
 
-    /// Up to this offset.
+    /// The part of the passage up to this `offset`.
     pub fn before(self, offset: usize) -> Self {
         Self { text: &self.text[..offset], ..self }
     }
@@ -32,7 +32,7 @@ impl<'t> Passage<'t> {
         self.first_line + line_ends_in(self.text)
     }
 
-    /// The line that has this offset.
+    /// Quotes the line that has the byte at this `offset`.
     pub fn quote(self, offset: usize) -> Quote {
         let start = self.text[..offset].rfind('\n').map_or(0, |end| end + 1);
         let onwards = self.after(start);
@@ -40,7 +40,7 @@ impl<'t> Passage<'t> {
         Line::new(onwards.first_line, text).quote((offset - start) as u32)
     }
 
-    /// The line of the first `...`.
+    /// The number of the line with the first `...`.
     pub fn ellipsis_line(self) -> Option<u64> {
         ellipsis_in(self.text).map(|offset| self.before(offset).last_line())
     }
@@ -50,7 +50,8 @@ fn line_ends_in(text: &str) -> u64 {
     memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
 }
 
-/// The offset of the first `...` or `…`. One that leads into `...Program finished` is none.
+/// The offset of the first `...` or `…`. Dots that open a sentence, as in `...Program finished`, do
+/// not count.
 pub fn ellipsis_in(text: &str) -> Option<usize> {
     let first = |dots: &str| {
         let opens_sentence = |at: usize| {

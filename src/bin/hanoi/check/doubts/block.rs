@@ -1,4 +1,4 @@
-//! What puts an answer block's verdict in doubt, in the text around it.
+//! The doubts about an answer block that come from the text around it.
 
 use crate::check::answer::blocks::AnswerBlock;
 use crate::check::answer::cleaning::with_tuples_unwrapped;
@@ -11,7 +11,7 @@ use crate::check::read::form::Form;
 use crate::check::read::reading::Reading;
 use crate::puzzle::Task;
 
-/// A list in what follows the block, which may correct it or go on with it.
+/// Doubts a block if the `rest` of the text has a list that may correct the block or continue it.
 pub fn contrary_list_in(
     rest: Passage,
     outcome: &Outcome,
@@ -31,12 +31,13 @@ pub fn contrary_list_in(
     })
 }
 
-/// An answer that fails within a few moves may go on from an earlier one.
+/// Whether an answer fails within a few moves, so that it may be the continuation of an earlier
+/// one.
 pub fn may_be_a_part(outcome: &Outcome) -> bool {
     !outcome.reaches_goal() && outcome.moves <= MOST_IN_TALK as u64
 }
 
-/// The first of the `earlier` blocks that has a move, where the last may be only a part.
+/// Doubts a last block that may be only a part, if one of the `earlier` blocks has a move.
 pub fn earlier_part_in<'t>(
     earlier: impl Iterator<Item = Result<AnswerBlock<'t>, Unreadable>>,
     outcome: &Outcome,
@@ -55,7 +56,7 @@ pub fn earlier_part_in<'t>(
     Ok(None)
 }
 
-/// Points to the first list that gives a cause.
+/// Reads a `passage`, and doubts the first of its lists for which `cause_of` gives a cause.
 fn list_in(
     passage: Passage,
     task: &Task,

@@ -1,4 +1,5 @@
-//! Common ways to mean a list that are not ours. A failure stands only if none does better.
+//! Tries the common ways to mean a list that differ from ours. A failure stands only if none of
+//! them does better.
 
 use foldhash::{HashMap, HashSet};
 
@@ -12,7 +13,7 @@ use crate::check::read::words::Size;
 use crate::check::read::written::{Label, Name, Written};
 use crate::puzzle::Task;
 
-/// The first by which the list passes, or gets clearly further.
+/// Returns the first convention by which the list passes, or gets clearly further.
 pub fn better_for(
     moves: List,
     notation: Notation,
@@ -66,7 +67,7 @@ pub fn better_for(
     is_better_on(Pegs::as_they_come(&meaning.names, task)?).then_some(Convention::OtherStart)
 }
 
-/// Shorter spellings come first, so that 9 is before 10.
+/// The list's different disk labels, sorted. Shorter spellings come first, so that 9 is before 10.
 fn labels_in_order(moves: List) -> Vec<Label> {
     let different = HashSet::from_iter(moves.iter().filter_map(Written::named_disk));
     let mut labels = Vec::from_iter(different);

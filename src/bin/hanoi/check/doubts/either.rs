@@ -1,4 +1,4 @@
-//! What puts a pass and a failure in doubt alike.
+//! The doubts that apply to a pass and to a failure alike.
 
 use foldhash::{HashMap, HashSet};
 use hanoi::{Disk, Peg};
@@ -15,7 +15,10 @@ use crate::check::read::written::Written;
 type Way = (Option<Peg>, Option<Peg>);
 
 impl Doubts<'_> {
-    /// Bare rows of two widths are two notations: the wider may be two moves.
+    /// Doubts a list whose moves are in more than one notation.
+    ///
+    /// Bare rows of two widths, such as `1 3` and `1 2 3 2`, count as two notations, since the
+    /// wider may be two moves.
     pub(super) fn mixes_notations(&self) -> Option<Doubt> {
         let notation = self.notation(self.first);
         if let Some(other) = self.moves.iter().find(|it| self.notation(it) != notation) {
@@ -28,7 +31,10 @@ impl Doubts<'_> {
         self.at_move(Cause::OtherWidth, rows.find(|row| row.numbers.len() != width)?)
     }
 
-    /// A remark may repeat a move of the list: in prose, or that of the largest disk.
+    /// Doubts a list that is followed by more moves, unless those are remarks.
+    ///
+    /// A remark repeats a move of the list. It is in prose, or it stands apart and is about the
+    /// largest disk.
     pub(super) fn a_move_follows(&self) -> Option<Doubt> {
         if self.choice.later.is_empty() {
             return None;
@@ -69,7 +75,7 @@ impl Doubts<'_> {
     }
 }
 
-/// What is unknown agrees with anything.
+/// Whether two pegs may be the same. An unknown peg agrees with any.
 fn agree(one: Option<Peg>, other: Option<Peg>) -> bool {
     one.is_none() || other.is_none() || one == other
 }

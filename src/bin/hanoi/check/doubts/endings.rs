@@ -14,7 +14,8 @@ use crate::check::read::tokens::{Token, tokens};
 use crate::check::read::written::Name;
 
 impl Doubts<'_> {
-    /// Doubts a line just before the list, or inside it, that ends as the last move's line reads.
+    /// Doubts a line just before the list, or inside it, that ends with words like those of the
+    /// last move's line.
     pub(super) fn another_line_ends_like_a_move(&self) -> Option<Doubt> {
         let inside = self.lines_inside().iter().filter(|line| line.is_unread());
         let mut others = self.line_before().into_iter().chain(inside).peekable();
@@ -32,7 +33,8 @@ impl Doubts<'_> {
         at_line(Cause::MayBeMove, others.find(may_be_move)?)
     }
 
-    /// Whether `words` end with the `model`'s, apart from its numbers and some of its pegs.
+    /// Whether `words` end with the words of the `model`, apart from its numbers and some of its
+    /// pegs.
     fn ends_like(&self, words: &[Name], model: &[Name]) -> bool {
         let Some(start) = words.len().checked_sub(model.len()) else { return false };
         let is_peg = |word: &Name| self.meaning.names.contains(word);

@@ -1,4 +1,4 @@
-//! What puts a failure in doubt.
+//! The doubts about a list that fails.
 
 use super::{Doubts, at_line, conventions};
 use crate::check::answer::passage::ellipsis_in;
@@ -11,7 +11,10 @@ use crate::check::read::line::{Line, Notation};
 use crate::check::read::written::Written;
 
 impl Doubts<'_> {
-    /// A failure also needs a regular list, and that no common convention reads it better.
+    /// Returns the first doubt about a failure.
+    ///
+    /// A failure needs more than a pass does: the list must be regular, and no common convention
+    /// may read it better.
     pub(super) fn about_failure(&self) -> Option<Doubt> {
         self.an_earlier_list_solves()
             .or_else(|| self.its_last_paragraph_solves())
@@ -29,8 +32,8 @@ impl Doubts<'_> {
             .or_else(|| self.it_may_be_a_draft())
     }
 
-    /// Only a list with a form shows that no move was missed: a table, numbered steps, or plain
-    /// lines.
+    /// Doubts a list that is not a table, numbered steps or plain lines. Only such a form shows
+    /// that no move was missed.
     fn is_irregular(&self) -> Option<Doubt> {
         if self.is_numbered() {
             return None;
@@ -51,6 +54,7 @@ impl Doubts<'_> {
         self.at_move(Cause::Prose, self.moves.iter().find(is_in_prose)?)
     }
 
+    /// Doubts a list that is followed by `...`, or by a line with the next step's number.
     fn it_may_go_on(&self) -> Option<Doubt> {
         let next_step = self.moves.len() as u64 + 1;
         self.lines_after().iter().find_map(|line| {
@@ -62,7 +66,10 @@ impl Doubts<'_> {
         })
     }
 
-    /// Steps show that none is lost, unless the first cannot be a beginning.
+    /// Doubts a list before, in or just after which a move may have been lost.
+    ///
+    /// Numbered steps show that none was, unless the first move is illegal and so cannot be a
+    /// beginning.
     fn a_move_may_be_lost(&self) -> Option<Doubt> {
         if self.is_numbered() && self.outcome.moves > 0 {
             return None;
@@ -91,6 +98,7 @@ impl Doubts<'_> {
         at_line(Cause::MayBeMove, near.find(|line| self.mentions.may_be_move(line))?)
     }
 
+    /// Doubts a list of up to three moves that other lists or other text outweigh.
     fn may_be_talk(&self) -> Option<Doubt> {
         if self.moves.len() > MOST_IN_TALK {
             return None;
@@ -107,7 +115,8 @@ impl Doubts<'_> {
         self.at_move(Cause::EarlierSolution, &solving[0])
     }
 
-    /// A blank line does not end a list, but the writer may have begun again there.
+    /// Doubts a list whose last paragraph solves the puzzle by itself. A blank line does not end a
+    /// list, but the writer may have begun again there.
     fn its_last_paragraph_solves(&self) -> Option<Doubt> {
         let has_no_blank_between = |last: &Written, next: &Written| {
             !self.reading.lines[last.line..next.line].iter().any(|line| line.is_paragraph_break)

@@ -25,8 +25,8 @@ impl Doubts<'_> {
         None
     }
 
-    /// Doubts a list under a line such as `Expected output:`. A test's log shows the right list,
-    /// too. `Expected moves: 7` is about a number.
+    /// Doubts a list under a line such as `Expected output:`, since a test's log shows the right
+    /// list too. A line such as `Expected moves: 7` is about a number, and raises no doubt.
     pub(super) fn it_is_only_expected(&self) -> Option<Doubt> {
         let says_so = |line: &&Line| {
             let text = line.text.to_ascii_lowercase();

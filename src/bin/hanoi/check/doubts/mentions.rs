@@ -1,4 +1,4 @@
-//! What a line that was not read says about a list's pegs.
+//! Looks for a list's pegs in lines that were not read, since such lines may be moves.
 
 use crate::check::lists::MOST_IN_TALK;
 use crate::check::meaning::Meaning;
@@ -22,7 +22,7 @@ impl<'a> Mentions<'a> {
         Self { task, meaning, names: PegWords::new(meaning.names.iter().cloned()) }
     }
 
-    /// Each time that `text` names a peg.
+    /// Returns the peg's name for each time that `text` names a peg.
     fn pegs_in(&self, text: &str) -> Vec<Name> {
         let is_peg = |name: &Name| {
             self.names.contains(name) || self.meaning.pegs.peg(name, self.task).is_some()
@@ -32,7 +32,10 @@ impl<'a> Mentions<'a> {
         words.chain(letters.filter(|letter| self.names.contains(letter))).collect()
     }
 
-    /// It names two pegs, or is nothing but two moves' pegs, as where a line end was lost.
+    /// Whether an unread `line` may be a move.
+    ///
+    /// It may if it names two different pegs and is no talk. It also may if it is nothing but two
+    /// moves' pegs, such as `A C A B`, where a line end was lost.
     pub fn may_be_move(&self, line: &Line) -> bool {
         if !line.is_unread() || line.is_title() {
             return false;
@@ -44,7 +47,8 @@ impl<'a> Mentions<'a> {
         is_two_rows || different == 2 && !is_talk(line.text)
     }
 
-    /// The same where the pegs may also be letters from A, or digits from 0 or 1.
+    /// Whether an unread `line` may be a move, where its pegs may also be letters from A or digits
+    /// from 0 or 1.
     pub fn may_be_move_by_other_names(&self, line: &Line) -> bool {
         let names = NamesUsed::from_iter(names_in(line.text, &self.names));
         let has_two_from = |first| {
@@ -54,7 +58,7 @@ impl<'a> Mentions<'a> {
         self.may_be_move(line) || line.is_unread() && ['a', '0', '1'].into_iter().any(has_two_from)
     }
 
-    /// The line at which the unread `lines` come to more signs of moves than talk has.
+    /// Returns the line by which the unread `lines` have shown signs of more moves than talk has.
     pub fn unread_list_in<'l>(&self, lines: &'l [Line]) -> Option<&'l Line<'l>> {
         let mut pairs = 0;
         let mut possible_moves = 0;
@@ -69,7 +73,7 @@ impl<'a> Mentions<'a> {
         })
     }
 
-    /// Among numbered pegs, a move's disk looks like a third peg.
+    /// Whether an unread `line` names three numbered pegs. One of the three may be a move's disk.
     pub fn has_three_digits(&self, line: &Line) -> bool {
         let are_digits = |pegs: Vec<Name>| pegs.len() == 3 && pegs.iter().all(Name::is_number);
         line.is_unread()
@@ -87,7 +91,8 @@ fn names_in(text: &str, known: &PegWords) -> impl Iterator<Item = Name> + use<> 
     })
 }
 
-/// Whether it is a refusal, a task or about several disks, and has no chain such as `A -> B -> C`.
+/// Whether `text` is a refusal, a task or about several disks, as `Move 2 disks from A to B` is. A
+/// line with a chain such as `A -> B -> C` never counts.
 fn is_talk(text: &str) -> bool {
     let tokens = tokens(text, &PegWords::default()).all;
     let last_clause = tokens.rsplit(|token| *token == Token::Colon).next().unwrap_or_default();

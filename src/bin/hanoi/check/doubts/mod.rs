@@ -1,5 +1,7 @@
-//! Step 4: what makes a verdict unsure. Each doubt is a function that points to a line. It is about
-//! a `pass`, a `failure`, `either` of them, or an answer `block`.
+//! Step 4: looks for a reason not to trust a verdict.
+//!
+//! Each doubt is a function that returns the line to blame, or `None`. A doubt is about a `pass`, a
+//! `failure`, `either` of them, or an answer `block`.
 
 pub mod block;
 mod conventions;
@@ -22,12 +24,12 @@ use crate::check::read::written::Written;
 use crate::puzzle::Task;
 use mentions::Mentions;
 
-/// The chosen list, in its text.
+/// The chosen list with its text and its outcome, which is all that a doubt may look at.
 pub struct Doubts<'a> {
     task: &'a Task,
     reading: &'a Reading<'a>,
     meaning: &'a Meaning,
-    /// What the list comes to as it was read.
+    /// The outcome of the list as it was read.
     outcome: &'a Outcome,
     mentions: Mentions<'a>,
     choice: &'a Choice<'a>,
@@ -63,7 +65,7 @@ impl<'a> Doubts<'a> {
         }
     }
 
-    /// Takes the list for the head of a long one, which goes on alike up to the `closing_lines`.
+    /// Treats the list as the head of a long one, which goes on alike up to the `closing_lines`.
     pub fn of_head(self, closing_lines: &'a [Line]) -> Self {
         Self { closing_lines: Some(closing_lines), ..self }
     }
@@ -73,12 +75,12 @@ impl<'a> Doubts<'a> {
         self.closing_lines.is_some()
     }
 
-    /// The first that applies.
+    /// Returns the first doubt that applies.
     pub fn first(&self) -> Option<Doubt> {
         if self.outcome.reaches_goal() { self.about_pass() } else { self.about_failure() }
     }
 
-    /// Whether its steps count from 0 or 1 without a gap.
+    /// Whether the list's steps count from 0 or 1 without a gap.
     fn is_numbered(&self) -> bool {
         let Some(first @ (0 | 1)) = self.first.step else { return false };
         (first..).zip(self.moves).all(|(step, written)| written.step == Some(step))
@@ -91,12 +93,12 @@ impl<'a> Doubts<'a> {
         pairs.find_map(|((last, _), (next, written))| relation(last, next).then_some(written))
     }
 
-    /// From the line of the first move up to that of the last.
+    /// The lines from that of the first move up to, but without, that of the last.
     fn lines_inside(&self) -> &'a [Line<'a>] {
         &self.reading.lines[self.first.line..self.last.line]
     }
 
-    /// The last that is not blank.
+    /// The last line before the list that is not blank.
     fn line_before(&self) -> Option<&'a Line<'a>> {
         self.reading.lines[..self.first.line].iter().rfind(|line| !line.is_blank())
     }

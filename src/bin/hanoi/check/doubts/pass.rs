@@ -1,4 +1,4 @@
-//! What puts a pass in doubt.
+//! The doubts about a list that passes.
 
 use super::{Doubts, at_line};
 use crate::check::lists::{MOST_IN_TALK, gaps_are_usual};
@@ -7,6 +7,8 @@ use crate::check::outcome::cause::Cause;
 use crate::check::read::line::Line;
 
 impl Doubts<'_> {
+    /// Returns the first doubt about a pass.
+    ///
     /// A pass needs that nothing in or after the list may be a move that was left out.
     pub(super) fn about_pass(&self) -> Option<Doubt> {
         self.mixes_notations()
@@ -50,7 +52,11 @@ impl Doubts<'_> {
         at_line(Cause::MayBeMove, with_a_disk)
     }
 
-    /// Where the solution is as short as talk, its correction is too short to learn a wording from.
+    /// Doubts a list of up to three moves that is followed by two unread lines which look like
+    /// moves.
+    ///
+    /// They may be a correction, which for so short a solution is too short to learn a wording
+    /// from.
     fn a_short_unread_list_follows(&self) -> Option<Doubt> {
         if self.moves.len() > MOST_IN_TALK {
             return None;

@@ -10,7 +10,7 @@ use crate::puzzle::Task;
 
 pub type Vocabulary = BTreeSet<Name>;
 
-/// The names that are no part of a wording.
+/// The pegs' names, which are no part of a line's wording.
 pub fn peg_words(meaning: &Meaning, task: &Task) -> PegWords {
     let given = task.names.all().iter().map(|name| Name::new(name));
     PegWords::new(meaning.names.iter().cloned().chain(given))

@@ -1,5 +1,7 @@
-//! A heading, a debug line or a closing line can read as a move. So a verdict is in doubt if it
-//! hangs on lines that are worded unlike the rest.
+//! The doubts about lines that are worded unlike the rest of the list.
+//!
+//! A heading, a debug line or a closing line can read as a move. So a verdict that depends on such
+//! lines is in doubt.
 
 use super::Doubts;
 use super::vocabulary::{Vocabulary, peg_words, vocabulary};
@@ -12,18 +14,22 @@ use crate::check::outcome::cause::Cause;
 use crate::check::read::written::Written;
 use crate::check::referee;
 
-/// A program has no more. A person has one for each line.
+/// The most wordings that are each tried as a suspect. A program has no more, while a person may
+/// have one for each line.
 const MOST_WORDINGS: usize = 4;
 
+/// The different wordings in a list, and which of them each move has.
 struct Wordings {
-    /// In the order in which they come. After one too many, no more are kept.
+    /// The wordings, in the order in which they come. After one more than [`MOST_WORDINGS`], no
+    /// more are kept.
     kept: Vec<Vocabulary>,
-    /// For each move, the index of its line's, if that was kept.
+    /// For each move, the index of its wording in `kept`, if it is there.
     of_moves: Vec<Option<u8>>,
 }
 
 impl Doubts<'_> {
-    /// As "Tower moved from A to C" is, after lines that are worded alike.
+    /// Doubts a last line with a word that no line before it has, as in `Tower moved from A to C`,
+    /// if those lines are worded alike.
     pub(super) fn its_last_line_is_odd(&self) -> Option<Doubt> {
         let [first, .., previous, last] = self.moves else { return None };
         if self.is_numbered() {
@@ -48,7 +54,7 @@ impl Doubts<'_> {
         Some(self.odd_wording(last, others.iter()))
     }
 
-    /// The list gets further without the lines that are worded in one of its ways.
+    /// Doubts a list that gets further without all the lines in one of its wordings.
     pub(super) fn a_wording_may_be_no_move(&self) -> Option<Doubt> {
         let Wordings { kept, of_moves } = self.wordings_of(self.moves);
         let suspects = if kept.len() <= MOST_WORDINGS { kept.len() as u8 } else { 1 };
@@ -60,7 +66,8 @@ impl Doubts<'_> {
         })
     }
 
-    /// Whether these of the list's moves, by themselves, may pass or fail later than the list does.
+    /// Whether the `rest` of the list's moves, by themselves, may pass or fail later than the list
+    /// does.
     fn may_do_better<'r>(&self, rest: impl Iterator<Item = &'r Written> + Clone) -> bool {
         let Some(replay) = Replay::of(rest.clone(), self.task) else {
             // Under `From A to C`, moves between X, Y and Z would be taken for wrong letters.

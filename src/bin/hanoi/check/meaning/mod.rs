@@ -13,9 +13,9 @@ use crate::check::read::written::{Label, Name, Written};
 use crate::puzzle::Task;
 use pegs::{NamesUsed, Pegs, are_alike};
 
-/// For a name that is no peg of the board.
+/// The peg that stands for a name which is no peg of the board.
 const NOWHERE: Peg = Peg::new(u8::MAX);
-/// "Small" and "large" are one disk each only in a tower of so few.
+/// The most disks for which "small", "medium" and "large" each name one disk.
 const MOST_SIZED_DISKS: u32 = 3;
 
 /// What the names in one list mean.
@@ -27,7 +27,8 @@ pub struct Meaning {
     pub counts_from_zero: bool,
 }
 
-/// A move whose names are settled, though it may be illegal. It has its disk, its source or both.
+/// A move whose disk and pegs are settled, though it may be illegal. It has its disk, its source or
+/// both.
 #[derive(Clone, Copy)]
 pub struct Attempt {
     pub disk: Option<Disk>,
@@ -36,7 +37,9 @@ pub struct Attempt {
 }
 
 impl Meaning {
-    /// `None` if there is no move, or the pegs' names leave the goal unknown.
+    /// Works out what the names in `moves` mean.
+    ///
+    /// Returns `None` if there is no move, or if the pegs' names leave the goal unknown.
     pub fn of(moves: impl IntoIterator<Item = impl Borrow<Written>>, task: &Task) -> Option<Self> {
         let mut moves = moves.into_iter().peekable();
         let first = moves.peek()?.borrow().clone();
@@ -48,18 +51,20 @@ impl Meaning {
         Some(Self { pegs, names, counts_from_zero: first.disk == Some(Label::Number(0)) })
     }
 
-    /// For the task's own names and numbers.
+    /// The meaning in which pegs have the task's own names, and disks count from 1.
     pub fn exact() -> Self {
         Self { pegs: Pegs::Given, names: NamesUsed::default(), counts_from_zero: false }
     }
 
-    /// Whether each name in a later move is a peg, or a wrong one: a letter or digit like theirs.
+    /// Whether each name in a later move is a peg, or plainly a wrong peg, as `D` is among `A`, `B`
+    /// and `C`.
     pub fn covers(&self, written: &Written, task: &Task) -> bool {
         let is_no_peg = |name: &Name| self.pegs.is_plain() && are_alike(name, &self.names[0]);
         written.pegs().all(|name| self.pegs.peg(name, task).is_some() || is_no_peg(name))
     }
 
-    /// `None` if the move says neither its disk nor its source.
+    /// Settles the disk and the pegs of a written move, or returns `None` if it says neither its
+    /// disk nor its source.
     pub fn attempt(&self, written: &Written, task: &Task) -> Option<Attempt> {
         let peg = |name: &Name| self.pegs.peg(name, task).unwrap_or(NOWHERE);
         let disk = written.disk.and_then(|label| disk_named(label, self.counts_from_zero, task));
@@ -89,7 +94,8 @@ impl Attempt {
         position.play_under(rule, self.disk, self.source(position), self.to)
     }
 
-    /// Where its disk is, if it does not say.
+    /// The peg that the move leaves. If the move does not name one, it is the peg that its disk is
+    /// on.
     #[inline(always)]
     pub fn source(self, position: &Position) -> Peg {
         self.from.unwrap_or_else(|| self.look_for_source(position))
@@ -97,7 +103,8 @@ impl Attempt {
 
     #[cold]
     fn look_for_source(self, position: &Position) -> Peg {
-        // A disk that the puzzle lacks is not on top of whichever peg has disks.
+        // For a disk that the puzzle lacks, take a peg with disks, so that the fault is "not on
+        // top".
         let others = position.pegs().iter().filter(|&peg| peg != self.to);
         let any_other = others.min_by_key(|&peg| position.stack(peg).is_empty());
         let of_the_disk = self.disk.and_then(|disk| position.peg_of(disk));

@@ -1,4 +1,4 @@
-//! The `--pegs` that would give a list's unknown names a meaning.
+//! Works out the `--pegs` that would give a list's unknown names a meaning.
 
 use hanoi::{Peg, PegCount};
 
@@ -9,12 +9,13 @@ use crate::check::read::written::{Name, Written};
 use crate::puzzle::Task;
 use crate::text::names::{Names, is_name_char};
 
-/// The list's names in their likeliest order, if `--pegs` can be added and would take them.
+/// Returns the list's peg names in their likeliest order, if `--pegs` can be added and would accept
+/// them.
 pub fn pegs_for(moves: &[Written], reading: &Reading, task: &Task) -> Option<Names> {
     let used = NamesUsed::from_iter(moves.iter().flat_map(Written::pegs).cloned());
     let board = task.start.pegs();
     let may_be_whole = task.minimum.as_ref().is_none_or(|minimum| *minimum <= moves.len().into());
-    // Other parts of a list may lack a name, or leave another peg first.
+    // Any other part of a list may lack a name, or may begin on another peg than the start.
     let may_be_beginning = used.len() == board.get() && moves[0].line == reading.moves[0].line;
     let shows_order = may_be_whole || may_be_beginning;
     if !task.may_be_renamed() || used.len() > board.get() || !shows_order {
@@ -34,14 +35,14 @@ pub fn pegs_for(moves: &[Written], reading: &Reading, task: &Task) -> Option<Nam
     order.iter().map(spelled).collect::<Option<Vec<_>>>()?.join(",").parse().ok()
 }
 
-/// The last whole word of `line` that is `name`. So `T1 -> T3` has none for the name `t`.
+/// Returns the spelling of `name` as a whole word of `line`. In `T1 -> T3` the name `t` has none.
 fn spelling_in(line: &str, name: &Name) -> Option<String> {
     let is_spaced = !name.starts_with(is_unspaced);
     let mut words = line.rsplit(|c| !is_name_char(c) || is_spaced && is_unspaced(c));
     words.find(|word| Name::new(word) == *name).map(str::to_owned)
 }
 
-/// The runs such as `1,2,3` and `x,y,z` that hold all the names.
+/// Returns the sequences such as `1,2,3` and `x,y,z` that hold all the names.
 fn sequences(used: &NamesUsed, board: PegCount) -> Vec<Vec<Name>> {
     let lowest = used.iter().min().and_then(Name::symbol).filter(char::is_ascii);
     let from = |first| board.iter().map(move |peg| Name::new(&nth_symbol(first, peg).to_string()));
@@ -49,8 +50,10 @@ fn sequences(used: &NamesUsed, board: PegCount) -> Vec<Vec<Name>> {
     runs.filter(|run| used.iter().all(|name| run.contains(name))).collect()
 }
 
-/// Orders the names by two pegs that are known. The first move leaves the start. A whole list's last
-/// move lands on the goal, and a shorter list is taken to begin as the shortest way does.
+/// Orders the names by two moves whose pegs are known.
+///
+/// The first move leaves the start. The last move of a whole list lands on the goal. A shorter list
+/// is taken to begin as the shortest way does.
 fn by_known_moves(
     moves: &[Written],
     is_whole: bool,

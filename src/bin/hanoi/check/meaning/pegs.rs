@@ -1,4 +1,4 @@
-//! Which peg each name in a list means.
+//! Works out which peg each name in a list means.
 
 use hanoi::{Peg, PegCount, Rule};
 use indexmap::IndexSet;
@@ -8,27 +8,31 @@ use crate::check::read::written::{Name, Written};
 use crate::puzzle::Task;
 use crate::text::names::Names;
 
-/// The different names in a list, in the order in which they come.
+/// The different peg names in a list, in the order in which they first come.
 pub type NamesUsed = IndexSet<Name, foldhash::fast::RandomState>;
 
-/// A family of names.
+/// A family of peg names, such as letters or sides, which says what peg each name is.
 #[derive(Clone)]
 pub enum Pegs {
-    /// The task's own, in full or by their initials.
+    /// The task's own names, in full or by their initials.
     Given,
-    /// Letters or digits, in order from this one.
+    /// Letters or digits that count up from this one, such as `a`, `b`, `c`.
     Counting(char),
-    /// Words for a side, or these letters.
+    /// Words for a side, such as "left". These three letters, such as `lmr`, stand for the sides
+    /// too.
     Sides(&'static str),
-    /// Words for a role. With the spare peg's letter, also `S` and `D`.
+    /// Words for a role, such as "source". If the spare peg has a letter, `S` and `D` are the start
+    /// and the goal.
     Roles { start: Peg, spare: Peg, goal: Peg, spare_letter: Option<Name> },
-    /// Any names, from the start on.
+    /// Any names, in the order in which they come. The first is the start.
     AsTheyCome { start: Peg, names: NamesUsed },
 }
 
 impl Pegs {
-    /// The first family that holds a list's `names`. Failing that, a later letter or digit may be no
-    /// peg. `None` if the names leave the goal unknown.
+    /// Finds the first family that holds all of a list's `names`.
+    ///
+    /// Failing that, a family that holds the `first` move will do, and a later letter or digit
+    /// outside it is a wrong peg. Returns `None` if the names leave the goal unknown.
     pub fn of(names: &NamesUsed, first: &Written, task: &Task) -> Option<Self> {
         let plain = plain_families(first, task);
         let mut families = plain.iter().cloned().chain(worded_families(names, task));
@@ -43,7 +47,10 @@ impl Pegs {
         plain.into_iter().find(|family| are_of_one_kind && family.holds(first.pegs(), task))
     }
 
-    /// Where neither the goal nor a rule tells the other pegs apart, the first name is the start.
+    /// Takes the first name for the start, and the others for any pegs.
+    ///
+    /// Returns `None` unless those pegs are alike, as they are with `--any-peg` under the classic
+    /// rule.
     pub fn as_they_come(names: &NamesUsed, task: &Task) -> Option<Self> {
         let start = task.start_peg()?;
         let are_alike = task.is_any_peg() && task.rule() == Rule::CLASSIC;
@@ -51,7 +58,8 @@ impl Pegs {
         (are_alike && fit).then(|| Self::AsTheyCome { start, names: names.clone() })
     }
 
-    /// Whether its pegs are all there are, so that another letter or digit is a wrong peg.
+    /// Whether the family is given names, letters or digits, so that a further letter or digit is a
+    /// wrong peg.
     pub fn is_plain(&self) -> bool {
         matches!(self, Self::Given | Self::Counting(_))
     }
@@ -83,7 +91,7 @@ impl Pegs {
         board.iter().nth(index)
     }
 
-    /// What a report calls the pegs: what the list does, as far as it names them.
+    /// The pegs' names for a report. They are the list's own, as far as the list names the pegs.
     pub fn names(&self, used: &NamesUsed, task: &Task) -> Names {
         Names::new(task.start.pegs(), |peg| match self {
             Self::Given => task.names.of(peg).to_owned(),
@@ -96,7 +104,7 @@ impl Pegs {
     }
 }
 
-/// Whether both are single letters, or both single digits.
+/// Whether both names are single letters, or both are single digits.
 pub fn are_alike(one: &Name, other: &Name) -> bool {
     one.symbol().is_some() && other.symbol().is_some() && one.is_number() == other.is_number()
 }
@@ -127,7 +135,7 @@ fn worded_families(names: &NamesUsed, task: &Task) -> Vec<Pegs> {
     families
 }
 
-/// Only a tower that goes to another peg gives each peg a role.
+/// Makes the family of role words. Only a tower that goes to another peg gives each peg a role.
 fn roles(names: &NamesUsed, task: &Task) -> Option<Pegs> {
     let start = task.start_peg()?;
     let goal = task.goal_peg().filter(|&goal| goal != start)?;

@@ -8,11 +8,12 @@ use super::Meaning;
 use crate::check::read::written::Written;
 use crate::puzzle::Task;
 
+/// The result of playing a list up to its first illegal move.
 pub struct Replay<'a> {
     task: &'a Task,
     meaning: Meaning,
     position: Position,
-    /// The legal moves made.
+    /// The number of legal moves made.
     pub moves: usize,
     /// The number of the largest disk among those moves, or 0.
     pub largest: u32,
@@ -20,7 +21,7 @@ pub struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    /// `None` if the moves cannot be read.
+    /// Plays the `moves`. Returns `None` if their names have no meaning, or a move has a flaw.
     pub fn of<W: Borrow<Written>>(
         moves: impl IntoIterator<Item = W> + Clone,
         task: &'a Task,
@@ -37,7 +38,8 @@ impl<'a> Replay<'a> {
         Self { task, meaning, position, moves: 0, largest: 0, is_legal: true }.play(moves)
     }
 
-    /// For `moves` that begin with those that were played, and were legal.
+    /// Plays on to the end of `moves`, which must begin with the moves played so far. Those must
+    /// all have been legal.
     pub fn extended_to(self, moves: &[Written]) -> Option<Self> {
         let more = &moves[self.moves..];
         // A new name may change what the others mean.
@@ -77,7 +79,7 @@ impl<'a> Replay<'a> {
 
 /// Whether the moves solve the puzzle.
 pub fn passes(moves: &[Written], task: &Task) -> bool {
-    // This spares a tall tower being set up for each short list.
+    // Counting first spares setting up a tall tower for each short list.
     let may_be_enough = moves.len() >= task.disks_out_of_place;
     may_be_enough && Replay::of(moves, task).is_some_and(|replay| replay.passes())
 }

@@ -2,80 +2,84 @@
 
 use crate::check::read::written::Flaw;
 
-/// What the line that a doubt points to does.
+/// The reason why a line puts a reading in doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     EndlessDraft,
-    /// It starts a draft, and moves stand between that and the one before.
+    /// The line starts a draft, and moves stand between it and the draft before.
     MovesBetweenDrafts,
-    /// It says that some part of a message is a draft.
+    /// The line says that some part of a message is a draft, as `"thought": true` does.
     DraftPart,
-    /// It has a list or an object under a draft's name, and the verdict hangs on that.
+    /// The line has a list or an object under a key such as `reasoning`, and the verdict depends on
+    /// the moves in that.
     NestedDraft,
-    /// The text ends inside its tuple.
+    /// The text ends inside the line's last tuple.
     CutOff,
     Flawed(Flaw),
-    /// Its move says neither which disk nor from where.
+    /// The line's move says neither which disk moves nor from where.
     NoDiskOrSource,
-    /// Its move is not written as the list's are.
+    /// The line's move is not written as the list's other moves are.
     OtherForm,
     OtherWidth,
-    /// The verdict hangs on the lines that are worded as it is, unlike the rest.
+    /// The line is worded unlike the rest of the list, and the verdict depends on such lines.
     OddWording,
-    /// It calls the list that follows the expected one.
+    /// The line calls the list below it the expected one, as `Expected output:` does.
     OnlyExpected,
-    /// It is a heading such as "Thinking", and the list stands under it.
+    /// The line is a heading such as "Thinking", and the list stands under it.
     DraftHeading,
-    /// It begins a numbered list whose first move is illegal.
+    /// The line begins a numbered list whose first move is illegal, so the list may continue an
+    /// earlier one.
     LaterStage,
     MoveAfter,
     MoveBefore,
-    /// It has no move that was read, but may be one.
+    /// No move was read in the line, but it may be one.
     MayBeMove,
-    /// It may belong to a later list that was not read.
+    /// The line may belong to a later list that was not read.
     UnreadList,
-    /// It has no move, and stands among the list's.
+    /// The line has no move, and stands among the list's moves.
     OddLine,
     Ellipsis,
     StepOutOfOrder,
-    /// Its move is in running text, where another may have been missed.
+    /// The line's move is in running text, where another may have been missed.
     Prose,
-    /// It begins a few moves in text that is mostly something else.
+    /// The line begins a few moves in a text that is mostly something else.
     Talk,
-    /// It begins an earlier list, which solves the puzzle.
+    /// The line begins an earlier list, which solves the puzzle.
     EarlierSolution,
-    /// From it on, the list solves the puzzle by itself.
+    /// From this line on, the list solves the puzzle by itself.
     BeginsAgain,
-    /// It begins a list that fails, after an answer block that passes.
+    /// The line begins a list that fails, after an answer block that passes.
     FailureAfterBlock,
-    /// It begins a list that passes, after an answer block that fails.
+    /// The line begins a list that passes, after an answer block that fails.
     SolutionAfterBlock,
-    /// It begins an earlier answer block, and the last one fails within a few moves.
+    /// The line begins an earlier answer block, and the last block fails within a few moves.
     EarlierBlock,
-    /// It begins a list that gets further by another convention.
+    /// The line begins a list that gets further by this convention.
     ReadsBetter(Convention),
-    /// In a text that is too long to hold, it opens or closes a draft.
+    /// The line opens or closes a draft, in a text that is too long to hold.
     DraftInLongText,
-    /// In a text that is too long to hold, it opens an answer block.
+    /// The line opens an answer block, in a text that is too long to hold.
     BlockInLongText,
-    /// In a text that is too long to hold, it begins a move that goes on in the next line.
+    /// The line may have only part of a move, in a text that is too long to hold.
     SplitMove,
 }
 
+/// A common way to mean a list that differs from the way it was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Convention {
     DisksFromLargest,
-    /// "Disk 1 to 3" is from peg 1.
+    /// What is called the disk is the source peg: `Disk 1 to 3` is a move from peg 1.
     DiskIsSource,
     DestinationFirst,
-    /// Where the first move has no source, digits may count from 0 though it names none.
+    /// The pegs count from 0, although the first move names no peg 0. That can happen where the
+    /// move names no source.
     PegsFromZero,
-    /// A 1 in each move is how many disks move.
+    /// The 1 in each move is how many disks move, and not which.
     OneIsCount,
-    /// "The largest" is that of the part of the tower that is being moved.
+    /// "The largest" is the largest disk of the part of the tower that is being moved.
     LargestOfPart,
-    /// The disk follows the pegs.
+    /// The disk follows the pegs, as the 1 does in `[0, 2, 1]`.
     DiskLast,
-    /// The tower starts where the first move does.
+    /// The tower starts on the peg that the first move leaves.
     OtherStart,
 }

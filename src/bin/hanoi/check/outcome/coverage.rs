@@ -1,15 +1,18 @@
-//! Which lines of a text its list stands on.
+//! Records which lines of a text its list stands on.
 
-/// It is told the lines in order.
+/// The lines that a list covers, and the other text around and inside it. Lines must be added in
+/// order.
 #[derive(Clone, Copy, Default)]
 pub struct Coverage {
-    /// The lines of the first move and the last. Both are 0 until there is one.
+    /// The line of the first move. This and `last`, the line of the last move, are 0 until there is
+    /// a move.
     pub first: u64,
     pub last: u64,
-    /// Lines of text between moves that held none, and the line of the move before the first.
+    /// The number of lines between moves that have text but no move.
     pub skipped: u64,
+    /// The line of the move that the first skipped line follows.
     pub first_skipped_after: u64,
-    /// Lines of text since the last move.
+    /// The number of lines of text since the last move.
     pub trailing: u64,
     /// Whether there is other text that is not between two moves.
     pub has_text_outside: bool,

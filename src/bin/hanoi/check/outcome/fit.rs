@@ -1,14 +1,16 @@
-//! What a list that fails would be right for: another number of disks, or another way to number
-//! them.
+//! Finds the tower that a failing list would be right for: one with another number of disks, or
+//! with disks numbered in another way.
 
 use hanoi::{Disk, Peg, Position};
 
 use crate::check::meaning::Attempt;
 use crate::puzzle::Task;
 
-/// No list is long enough to move a three-peg tower that is taller by more.
+/// How many disks are added to the tower that a list is tried on. No list is long enough to move a
+/// three-peg tower that is taller by more.
 const ADDED_DISKS: u32 = 64;
 
+/// A tower that a failing list would solve, and how the list numbers its disks.
 #[derive(Clone, Copy)]
 pub struct Fit {
     pub disks: u32,
@@ -18,7 +20,8 @@ pub struct Fit {
 }
 
 impl Fit {
-    /// For legal moves that end in `position`, and never moved a disk above `largest`.
+    /// Finds the lower tower that legal moves have solved, if they end in `position` and moved no
+    /// disk larger than `largest`.
     pub fn of_position(position: &Position, largest: u32, task: &Task) -> Option<Self> {
         let start = task.start.tower_peg()?;
         let is_goal =
@@ -28,8 +31,10 @@ impl Fit {
         is_done.then_some(Self { disks: largest, smallest: 1, counts_from_largest: false })
     }
 
-    /// Plays the list on a taller tower. A first move always takes the smallest disk, so a number's
-    /// distance from the one in that move says which disk is meant, whichever way they count.
+    /// Finds the tower that a list solves, by playing the list on a much taller one.
+    ///
+    /// A first move always takes the smallest disk. So a number's distance from the number in that
+    /// move says which disk is meant, whichever way the disks are counted.
     pub fn of_list(attempts: impl Iterator<Item = Attempt> + Clone, task: &Task) -> Option<Self> {
         let smallest = attempts.clone().next()?.disk.map_or(1, Disk::number);
         let numbers = || attempts.clone().filter_map(|attempt| attempt.disk.map(Disk::number));

@@ -18,16 +18,17 @@ use cause::Cause;
 use coverage::Coverage;
 use fit::Fit;
 
+/// The verdict on one input, with all that a report says about it.
 pub struct Outcome {
     pub verdict: Verdict,
-    /// The legal moves made, and where they lead.
+    /// The number of legal moves made. `position` is where they lead.
     pub moves: u64,
     pub position: Position,
-    /// The pegs as the input calls them.
+    /// The pegs' names, as the input has them.
     pub names: Names,
     pub counts_from_zero: bool,
     pub has_named_disks: bool,
-    /// It may be the illegal move.
+    /// The first move off the shortest way. It may be the illegal move.
     pub detour: Option<Detour>,
     pub fit: Option<Fit>,
     pub coverage: Coverage,
@@ -39,9 +40,9 @@ pub enum Verdict {
     Illegal(Fault),
     WrongPeg(Peg),
     Unfinished,
-    /// With the line of the ellipsis.
+    /// An answer block leaves moves out with an ellipsis, which is on this line.
     Abridged(u64),
-    /// With the count line, which is wrong about moves that would pass.
+    /// The moves would pass, but this count line is wrong about their number.
     Miscounted(Quote),
     Unreadable(Unreadable),
 }
@@ -55,18 +56,22 @@ pub enum Unreadable {
     OnlyADraft,
     ResultsFile,
     UnclosedBlocks,
-    /// The text is too long to hold, and no list begins in its head. For a text with too many
-    /// moves, this first sends the text to `stream`.
+    /// The text is too long to hold, and no list begins in its head.
+    ///
+    /// When holding a text fails with this for too many moves, the text is first tried again by
+    /// `stream`.
     TooLong,
     /// The text is too long to hold, and is not one plain list for this reason.
     NotPlain(Box<Unreadable>),
-    /// With a line, and what each should be.
+    /// This line is not in the exact format, which is this template.
     NotExact(Quote, Template),
-    /// With the line that stands in its place, unless the text is blank.
+    /// The count line is missing. This line stands in its place, unless the text is blank.
     NoCountLine(Option<Quote>),
-    /// With the first move, and the names to offer.
+    /// The list that begins on this line has unknown peg names. The names to offer come with it, if
+    /// there are any.
     UnknownPegs(Quote, Option<Names>),
-    /// With what the list comes to as it was read, if it could be played.
+    /// The reading is in doubt. The outcome is that of the list as it was read, if the list could
+    /// be played.
     InDoubt(Doubt, Option<Box<Outcome>>),
 }
 
@@ -74,24 +79,27 @@ pub enum Unreadable {
 pub struct Doubt {
     pub cause: Cause,
     pub quote: Quote,
-    /// Where the line may be no move: what the list comes to without its like.
+    /// The outcome without the lines that are worded like this one, if the doubt is that they may
+    /// be no moves.
     pub without: Option<Box<Outcome>>,
 }
 
+/// The first illegal move.
 pub struct Fault {
     pub rule: Illegal,
     pub quote: Quote,
     pub named: Option<Disk>,
-    /// The move's pegs, and what it calls them.
+    /// The move's source, with the name that the text has for it. `to` is the like for its
+    /// destination.
     pub from: (Peg, String),
     pub to: (Peg, String),
 }
 
-/// The first move that is not the shortest way's.
+/// The first move that differs from the shortest way.
 #[derive(Clone, Copy)]
 pub struct Detour {
     pub number: u64,
-    /// That way's move, unless it has ended.
+    /// The shortest way's move in its place, or `None` if that way has ended.
     pub expected: Option<Move>,
 }
 
@@ -120,7 +128,7 @@ impl From<TooManyMoves> for Unreadable {
 }
 
 impl Outcome {
-    /// For blank input.
+    /// The outcome of blank input.
     pub fn of_no_moves(task: &Task) -> Self {
         Self::at_the_start(task, Verdict::of_legal_moves(task, 0, &task.start))
     }
@@ -143,7 +151,8 @@ impl Outcome {
         Self::at_the_start(task, Verdict::Unreadable(reason))
     }
 
-    /// Itself, if there is no `doubt`.
+    /// Returns the outcome if there is no `doubt`, and else the doubt with this outcome as the
+    /// reading.
     pub fn unless(self, doubt: Option<Doubt>) -> Result<Self, Unreadable> {
         match doubt {
             Some(doubt) => Err(Unreadable::InDoubt(doubt, Some(Box::new(self)))),
@@ -155,7 +164,8 @@ impl Outcome {
         self.verdict.reaches_goal()
     }
 
-    /// Where a block has its first `...` on this line: `abridged`, if it fails there or later.
+    /// Makes the verdict `abridged` if the list fails on or after `ellipsis_line`, the line of an
+    /// answer block's first `...`.
     pub fn abridged_from(self, ellipsis_line: Option<u64>) -> Self {
         let fails_after = |&line: &u64| match &self.verdict {
             Verdict::Illegal(fault) => line <= fault.quote.line,
@@ -169,7 +179,7 @@ impl Outcome {
 }
 
 impl Verdict {
-    /// From the best to the worst.
+    /// The verdicts' names, from the best to the worst.
     pub const NAMES: [&str; 8] = [
         "optimal",
         "solved",
@@ -181,7 +191,7 @@ impl Verdict {
         "unreadable",
     ];
 
-    /// For `moves` legal moves that end in `position`.
+    /// The verdict on `moves` legal moves that end in `position`.
     pub fn of_legal_moves(task: &Task, moves: u64, position: &Position) -> Self {
         if task.is_goal(position) {
             return match &task.minimum {
@@ -203,7 +213,7 @@ impl Verdict {
         Self::NAMES[self.rank()]
     }
 
-    /// Its place in [`Verdict::NAMES`].
+    /// The verdict's index in [`Verdict::NAMES`].
     pub fn rank(&self) -> usize {
         match self {
             Self::Optimal => 0,

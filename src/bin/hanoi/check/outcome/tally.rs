@@ -6,7 +6,7 @@ use super::Verdict;
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
-    /// In the order of [`Verdict::NAMES`].
+    /// The number of answers with each verdict, in the order of [`Verdict::NAMES`].
     pub verdicts: [u64; Verdict::NAMES.len()],
     pub at_goal: u64,
 }

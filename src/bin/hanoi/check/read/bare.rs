@@ -1,13 +1,13 @@
-//! `[2, A, C],` is a move from A to C, with the number 2.
+//! Reads lines of nothing but names: tuples, one row, or pairs such as `AC` and `1-3`.
 //!
-//! Lines of nothing but names: tuples, one row, or pairs such as `AC` and `1-3`.
+//! `[2, A, C],` is a move from A to C, with the number 2.
 
 use super::chars::{after_prefix, is_alphanumeric, is_digit, is_word_char, number, run};
 use super::peg_words::PegWords;
 use super::written::{Name, Written};
 
 const DASHES: [char; 2] = ['-', '–'];
-/// A step, a disk and two pegs.
+/// The most names in one move: a step, a disk and two pegs.
 const MOST_NAMES: usize = 4;
 
 /// The names of one move, and how many bytes of the line follow them.
@@ -24,7 +24,7 @@ fn moves_in(line: &str, pegs: &PegWords) -> Option<Vec<Written>> {
     let step = split_step(line);
     let body = step.map_or_else(|| without_label(line), |(_, rest)| rest);
     let groups = only_pairs(body).or_else(|| only_tuples(body)).or_else(|| only_row(body))?;
-    // `A: [3, 2]` shows what a peg holds.
+    // A label and one group, as in `Peg A: [3, 2]`, shows what a peg holds.
     let has_label = step.is_none() && body.len() < line.len() && !opens_with_move(line);
     if has_label && groups.len() < 2 {
         return None;
@@ -55,7 +55,8 @@ pub fn without_comment(line: &str) -> &str {
     &line[..start.unwrap_or(line.len())]
 }
 
-/// The number in `3. ` or `- Step 3: ` that `line` starts with, and what follows that.
+/// If `line` starts with a step such as `3. ` or `- Step 3: `, returns its number and the rest of
+/// the line.
 pub fn split_step(line: &str) -> Option<(u64, &str)> {
     let start = line.trim_start_matches(|c| !is_word_char(c));
     let after_noun = after_prefix(start, "step").or(after_prefix(start, "move"));
@@ -65,7 +66,8 @@ pub fn split_step(line: &str) -> Option<(u64, &str)> {
     Some((number(digits)?, rest))
 }
 
-/// What follows the last label: a word of three letters or more, and a `:` or `=` after it.
+/// Returns what follows the last label, such as `moves =`. A label is a word of three letters or
+/// more, with a `:` or `=` after it.
 fn without_label(line: &str) -> &str {
     let Some(last_sign) = line.rfind([':', '=']) else { return line };
     let is_word = |bytes: &[u8]| bytes.iter().all(u8::is_ascii_alphabetic);
@@ -80,7 +82,8 @@ fn opens_with_move(line: &str) -> bool {
     after_prefix(start, "move").is_some_and(|rest| rest.starts_with(|c| !is_word_char(c)))
 }
 
-/// `None` if a word stands outside the groups that `group_at` finds at an offset of `body`.
+/// Returns all the groups that `group_at` finds at the offsets of `body`, or `None` if a word
+/// stands outside them.
 fn only_groups<'t>(
     body: &'t str,
     group_at: impl Fn(usize) -> Option<Group<'t>>,
@@ -123,13 +126,14 @@ fn only_row(body: &str) -> Option<Vec<Group<'_>>> {
     row.chars().all(belongs).then(|| vec![Group { names: names_in(row), bytes_after: 0 }])
 }
 
-/// It stops where there are too many for a move.
+/// Returns the words of `text`, but stops at one more than a move can have.
 fn names_in(text: &str) -> Vec<&str> {
     let words = text.split(|c| !is_alphanumeric(c)).filter(|word| !word.is_empty());
     words.take(MOST_NAMES + 1).collect()
 }
 
-/// `AC`, `A-C` or `1-3` as a word of its own at this offset, and what follows it.
+/// If a pair such as `AC`, `A-C` or `1-3` is a word of its own at this offset, returns its names
+/// and what follows it.
 fn pair_at(text: &str, at: usize) -> Option<([&str; 2], &str)> {
     let is_capital = |c: char| c.is_ascii_uppercase();
     let (before, pair) = text.split_at(at);
@@ -148,7 +152,7 @@ fn first_char(text: &str) -> &str {
     &text[..text.chars().next().map_or(0, char::len_utf8)]
 }
 
-/// The pairs of letters anywhere in `line`.
+/// Returns the pairs of capitals, such as `AC` or `A-C`, anywhere in `line`.
 pub fn lettered_pairs(line: &str) -> Vec<[&str; 2]> {
     let mut pairs = Vec::new();
     let mut at = 0;

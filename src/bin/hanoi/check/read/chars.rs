@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 /// The digit 0 in ASCII, full width, Arabic, Persian, Devanagari, Bengali and Thai.
 const ZEROS: [char; 7] = ['0', '０', '\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}', '\u{e50}'];
 
-/// An accent that stands apart from its letter counts as the letter does.
+/// Whether `c` is a letter or a digit. An accent that stands apart from its letter counts as one.
 #[inline]
 pub fn is_alphanumeric(c: char) -> bool {
     if c.is_ascii() {
@@ -24,7 +24,7 @@ pub fn is_digit(c: char) -> bool {
     if c.is_ascii() { c.is_ascii_digit() } else { digit_value(c).is_some() }
 }
 
-/// Any part of a word but a digit, so also `²`.
+/// Whether `c` is any part of a word but a digit. That includes `²`.
 #[inline]
 pub fn is_letter(c: char) -> bool {
     is_alphanumeric(c) && !is_digit(c)
@@ -35,7 +35,8 @@ pub fn is_alphabetic(c: char) -> bool {
     is_alphanumeric(c) && !c.is_numeric()
 }
 
-/// Chinese, Japanese and Korean text, which may touch a peg's letter with no space between.
+/// Whether `c` is Chinese, Japanese or Korean. Such text may touch a peg's letter with no space
+/// between.
 #[inline]
 pub fn is_unspaced(c: char) -> bool {
     ('\u{2e80}'..='\u{d7ff}').contains(&c)
@@ -50,7 +51,7 @@ pub fn has_text(line: &str) -> bool {
     line.contains(is_alphanumeric)
 }
 
-/// The value of a word of digits. One that is too large is as large as can be.
+/// Parses a word of digits. A number that is too large becomes `u64::MAX`.
 pub fn number(word: &str) -> Option<u64> {
     let mut value = None;
     for c in word.chars() {
@@ -82,7 +83,7 @@ pub fn at_most(text: &str, bytes: usize) -> &str {
     &text[..end.unwrap_or(0)]
 }
 
-/// What follows `prefix`, which is ASCII and may stand in any case.
+/// Returns `text` without its `prefix`, which is ASCII and may stand in any case.
 pub fn after_prefix<'t>(text: &'t str, prefix: &str) -> Option<&'t str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)

@@ -1,4 +1,5 @@
-//! What is known about how a text is written. With it, a line can be read on its own.
+//! Keeps what has been learned about how a text is written, so that one more line can be read on
+//! its own.
 
 use foldhash::HashMap;
 
@@ -13,7 +14,8 @@ use super::{bare, objects, sentences};
 use crate::puzzle::Task;
 use crate::text::names::Names;
 
-/// A notation, and whether a move in it has a label for its disk.
+/// A kind of move whose numbers mean the same: its notation, and whether it has a label for its
+/// disk.
 type Manner = (Notation, bool);
 
 pub struct Form<'a> {
@@ -51,14 +53,14 @@ impl<'a> Form<'a> {
         }
     }
 
-    /// Takes the move's step and disk from its numbers.
+    /// Sets the move's step and disk from its unnamed numbers.
     pub fn name_numbers(&self, written: &mut Written, notation: Notation) {
         if let Some(numbering) = self.numberings.get(&(notation, written.disk.is_some())) {
             numbering.apply(written);
         }
     }
 
-    /// The move in a line that `hanoi` could have printed. It must be told every line in order.
+    /// Reads a line that `hanoi` could have printed. It must be called for every line, in order.
     pub fn read_own(&mut self, line: &str) -> Option<(Notation, Vec<Written>)> {
         let OwnLine::Move(notation, mut written) = self.own.read(line, self.names)? else {
             return None;
@@ -67,7 +69,7 @@ impl<'a> Form<'a> {
         Some((notation, vec![written]))
     }
 
-    /// The moves in any other line, by the first notation that finds one.
+    /// Reads any other line, by the first notation that finds a move in it.
     pub fn read_other(&self, line: &str) -> Option<(Notation, Vec<Written>)> {
         let notations = [Notation::Labelled, Notation::Sentence, Notation::Bare, Notation::Learned];
         let readings = notations.into_iter().map(|notation| (notation, self.read(line, notation)));

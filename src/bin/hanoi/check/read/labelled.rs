@@ -1,13 +1,14 @@
-//! "Peg A" as `from_peg` and "Peg C" as `to_peg` are a move from A to C.
+//! Makes a move from parts that have names, as in a JSON object or under a table's header.
 //!
-//! A move whose parts have names, as in a JSON object or under a table's header.
+//! "Peg A" as `from_peg` and "Peg C" as `to_peg` are a move from A to C.
 
 use super::chars::{is_digit, is_letter, run};
 use super::peg_words::PegWords;
 use super::words::{Sense, sense};
 use super::written::{Flaw, Label, Name, Written};
 
-/// A key such as `from_peg` has two words, and one with more is about something else.
+/// The most words in a key for a move's part, as in `from_peg`. A key with more is about something
+/// else.
 const MOST_KEY_WORDS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub enum Part {
     Disk,
 }
 
-/// The one part that a key or a column's heading names.
+/// The part of a move that a key or a column's heading names, if it names exactly one.
 pub fn part_named(key: &str) -> Option<Part> {
     let words = Vec::from_iter(key_words(key).take(MOST_KEY_WORDS + 1));
     if words.len() > MOST_KEY_WORDS {
@@ -36,7 +37,7 @@ fn part_of_word(word: &str) -> Option<Part> {
     }
 }
 
-/// The words of `from_peg`, `fromPeg` or `FROM PEG`.
+/// Splits a key such as `from_peg`, `fromPeg` or `FROM PEG` into its words.
 fn key_words(mut key: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         key = key.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
@@ -49,7 +50,9 @@ fn key_words(mut key: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// `parts` says what each of the `cells` is. The move ends at the offset `end` of its line.
+/// Makes a move from the `cells` of a row or an object.
+///
+/// `parts` says what each cell is. The move ends at the offset `end` of its line.
 pub fn move_of(
     parts: &[Option<Part>],
     cells: &[impl AsRef<str>],
@@ -75,7 +78,8 @@ pub fn move_of(
     Some(written)
 }
 
-/// The one name or number in a cell, beside words such as "peg" and a remark in brackets.
+/// Returns the one name or number in a cell, such as the `A` of `Peg A (left)`. Words such as "peg"
+/// and a remark in brackets are passed over.
 fn value_in(cell: &str, pegs: &PegWords) -> Option<Name> {
     if let Some(number) = whole_number(cell.trim()) {
         return Some(Name::new(&number.to_string()));
@@ -90,7 +94,7 @@ fn value_in(cell: &str, pegs: &PegWords) -> Option<Name> {
     values.next().is_none().then_some(value)
 }
 
-/// As a spreadsheet may write it: `02`, `2.0` or `2.00E+00`.
+/// Parses a whole number as a spreadsheet may write it: `02`, `2.0` or `2.00E+00`.
 fn whole_number(cell: &str) -> Option<f64> {
     let (digits, exponent) = cell.split_once(['E', 'e']).unwrap_or((cell, "+00"));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, "0"));

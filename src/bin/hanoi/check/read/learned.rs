@@ -1,6 +1,6 @@
-//! `Lege Scheibe 2 von A auf C`, among lines like it, is a move from A to C, with the number 2.
+//! Learns a wording that repeats, in any language, and reads moves by it.
 //!
-//! A wording that repeats, in any language.
+//! `Lege Scheibe 2 von A auf C`, among lines like it, is a move from A to C, with the number 2.
 
 use std::cmp::Reverse;
 
@@ -11,14 +11,16 @@ use super::chars::{is_alphabetic, is_digit, is_spaced_letter, is_unspaced, numbe
 use super::peg_words::PegWords;
 use super::written::{Name, Written};
 
-/// A line with more words and signs is no wording of one move. This keeps the time linear.
+/// The most words and signs in the wording of one move. The limit keeps the time linear.
 const MOST_WORDS: usize = 256;
 
+/// A wording that many lines share, as a slot for each of its words and signs.
 pub struct LearnedWording {
     slots: Vec<Slot>,
-    /// The slots of the two pegs, and the names that were seen there.
+    /// The index of the source peg's slot. `target` is that of the destination's.
     source: usize,
     target: usize,
+    /// The names that were seen in those two slots.
     pegs: PegWords,
 }
 
@@ -29,7 +31,7 @@ enum Slot {
 }
 
 impl LearnedWording {
-    /// The wording that the most `lines` share, if at least `fewest` do and it has two pegs.
+    /// Learns the wording that the most `lines` share, if at least `fewest` do and it has two pegs.
     pub fn learn(lines: &[&str], fewest: usize, pegs: usize, given: &PegWords) -> Option<Self> {
         if lines.len() < fewest {
             return None;
@@ -95,12 +97,12 @@ impl LearnedWording {
     }
 }
 
-/// What the lines of a group have in one place.
+/// The words that alike lines have in one place, such as their third.
 #[derive(Default)]
 struct Column {
-    /// The different words, as long as they could be pegs.
+    /// The different words. No more are added once there are too many to be pegs.
     names: Vec<Name>,
-    /// Which of those each line has.
+    /// For each line, the index of its word in `names`.
     choices: Vec<u8>,
 }
 
@@ -129,8 +131,10 @@ impl Column {
     }
 }
 
-/// The last two columns that vary, always differ, and hold no more names than there are pegs.
-/// Three such pairs are the arguments of a call.
+/// Finds the columns of the source and the destination.
+///
+/// They are the last two columns that vary, always differ, and hold no more names than there are
+/// pegs. Three such pairs are the arguments of a call, as in `hanoi(2, A, C, B)`, and no move.
 fn peg_columns(columns: &[Column], pegs: usize) -> Option<(usize, usize)> {
     let varying = Vec::from_iter((0..columns.len()).filter(|&at| columns[at].names.len() > 1));
     let are_pegs = |one: &Column, other: &Column| {
@@ -159,7 +163,7 @@ fn shape(line: &str, given: &PegWords) -> String {
     symbols.collect()
 }
 
-/// Each word, number or sign, and the offset at which it ends.
+/// Returns each word, number or sign in `line`, with the offset at which it ends.
 pub fn words<'t>(line: &'t str, given: &PegWords) -> impl Iterator<Item = (&'t str, usize)> {
     let mut rest = line;
     std::iter::from_fn(move || {

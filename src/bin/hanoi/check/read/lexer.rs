@@ -9,7 +9,7 @@ use super::written::Name;
 pub struct Word<'a> {
     pub text: &'a str,
     pub sense: Option<Sense>,
-    /// The offset in the line at which it ends.
+    /// The offset in the line at which the word ends.
     pub end: usize,
 }
 
@@ -17,7 +17,8 @@ pub struct Lexer<'a> {
     line: &'a str,
     pegs: &'a PegWords,
     at: usize,
-    /// Up to here the dashes are known to have no arrowhead, so a long rule is scanned once.
+    /// The offset up to which dashes are known to have no arrowhead, so that a long row of them is
+    /// scanned once.
     no_arrow_before: usize,
 }
 
@@ -97,7 +98,7 @@ impl<'a> Iterator for Lexer<'a> {
                 return Some(Word { text: &rest[..length], sense: Some(Sense::To), end: self.at });
             } else if let Some(length) = self.word_length(rest, first) {
                 self.at += length;
-                // With its capital, the verb opens a clause as a colon does.
+                // With its capital, the verb "Move" opens a clause as a colon does.
                 let text = if &rest[..length] == "Move" { ":" } else { &rest[..length] };
                 return Some(Word { text, sense: sense_in_any_case(text), end: self.at });
             } else {

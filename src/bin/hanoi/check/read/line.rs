@@ -3,6 +3,7 @@
 use super::chars::{at_most, has_text};
 use crate::text::quote::excerpt;
 
+/// The kind of writing by which a line's moves were read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Notation {
     Labelled,
@@ -12,16 +13,16 @@ pub enum Notation {
 }
 
 pub struct Line<'t> {
-    /// In the whole input, from 1.
+    /// The line's number in the whole input, from 1.
     pub number: u64,
-    /// Empty where it is the rest of a move that an earlier line began.
+    /// The line's text. It is empty if the line is the rest of a move that an earlier line began.
     pub text: &'t str,
-    /// `None` if it has no move.
+    /// The notation of the line's moves, or `None` if it has none.
     pub notation: Option<Notation>,
     pub moves: usize,
     pub has_prose_move: bool,
     pub is_header: bool,
-    /// Whether it was blank before any move took it.
+    /// Whether the line is blank in the input, and not merely emptied by a move over several lines.
     pub is_paragraph_break: bool,
 }
 
@@ -33,7 +34,7 @@ pub struct Quote {
 }
 
 impl Notation {
-    /// Whether its moves are phrases, which a line end may cut in two.
+    /// Whether the notation's moves are phrases, which a line end may cut in two.
     pub fn is_worded(self) -> bool {
         matches!(self, Self::Sentence | Self::Learned)
     }
@@ -52,11 +53,12 @@ impl<'t> Line<'t> {
         }
     }
 
+    /// Whether the line ends with a colon, as `**Step 1:**` does.
     pub fn is_title(&self) -> bool {
         self.text.trim_end_matches(['*', ' ']).ends_with(':')
     }
 
-    /// Whether it has text, but no move.
+    /// Whether the line has text, but no move.
     pub fn is_unread(&self) -> bool {
         self.moves == 0 && has_text(self.text)
     }
@@ -65,7 +67,7 @@ impl<'t> Line<'t> {
         self.text.trim_start().is_empty()
     }
 
-    /// A long line is cut to what lies around the offset `at`.
+    /// Quotes the line for a message. A long line is cut to what lies around the offset `at`.
     pub fn quote(&self, at: u32) -> Quote {
         let at = at_most(self.text, at as usize).len();
         Quote { line: self.number, text: excerpt(self.text, at) }

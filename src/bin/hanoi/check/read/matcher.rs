@@ -1,4 +1,7 @@
-//! Matches a template: a format's or a judge's exactly, or the user's wherever it stands.
+//! Matches a template against a line.
+//!
+//! An exact matcher, for a format or a judge, must match the whole line. A loose one, for the
+//! user's template, matches anywhere in it.
 
 use super::chars::{at_most, number, run};
 use super::peg_words::PegWords;
@@ -6,20 +9,21 @@ use super::written::{Label, Name, Written};
 use crate::text::names::{Names, is_name, is_name_char};
 use crate::text::template::{Field, Piece, Template};
 
-/// Bounds the work on a long run of digits or letters.
+/// The most bytes that a disk or a peg may match. The limit bounds the work on a long run of digits
+/// or letters.
 const MOST_FIELD_BYTES: usize = 128;
-/// More than the number of any move has.
+/// The most digits that a step may match, which is more than the number of any move has.
 const MOST_STEP_DIGITS: usize = 5000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Element {
     Char(char),
-    /// The space that keeps two words apart.
+    /// At least one space, where the template keeps two words apart.
     Gap,
-    /// A number; unless the match is exact, also a word.
+    /// A move's number. A loose matcher also takes a word.
     Step,
     Position,
-    /// With its place in [`Captures`].
+    /// A disk or a peg, with its index in [`Captures`].
     Capture(usize),
 }
 
@@ -54,7 +58,7 @@ impl Matcher {
         Self(elements)
     }
 
-    /// For any spacing.
+    /// Makes a matcher that allows any spacing.
     pub fn loose(template: &Template) -> Self {
         let Self(exact) = Self::exact(template);
         let mut elements: Vec<Element> = Vec::new();
@@ -69,7 +73,7 @@ impl Matcher {
         Self(elements)
     }
 
-    /// For an exact matcher: the move, if the line is that and nothing else.
+    /// Returns the move, if `line` matches this exact matcher and has nothing else.
     pub fn whole(&self, line: &str, names: &Names) -> Option<Written> {
         let spelling = Spelling::Exact(names);
         let search = Search { elements: &self.0, spelling, are_pegs: &|_| true };
@@ -77,8 +81,10 @@ impl Matcher {
         Some(matched.written(line))
     }
 
-    /// For a loose matcher: each match, in any letter case, whose two names `are_pegs`. A name is
-    /// one of those `given`, or any one word.
+    /// Returns each match of this loose matcher in `line`, in any letter case, whose two names
+    /// `are_pegs`.
+    ///
+    /// A name is one of those `given`, or any one word.
     pub fn find_all(&self, line: &str, given: &PegWords, are_pegs: PegTest) -> Vec<Written> {
         let search = Search { elements: &self.0, spelling: Spelling::Loose(given), are_pegs };
         let mut moves = Vec::new();
@@ -125,7 +131,8 @@ impl Search<'_> {
         })
     }
 
-    /// Most lines of prose lack one of the template's signs, which is quick to see.
+    /// Whether `text` has all of the template's signs. This rules out most prose before the slower
+    /// match.
     fn may_match(&self, text: &str) -> bool {
         self.elements.iter().all(|&element| match element {
             Element::Char(sign) if !is_cased(sign) => text.contains(sign),
@@ -133,7 +140,8 @@ impl Search<'_> {
         })
     }
 
-    /// The move that `elements` complete at the start of `text`.
+    /// Matches the `elements` at the start of `text`, given the `captures` of the elements before
+    /// them.
     fn matches<'t>(
         &self,
         mut elements: &[Element],
@@ -237,7 +245,7 @@ impl Search<'_> {
 }
 
 impl Matched<'_> {
-    /// It was matched in `line`.
+    /// Turns this match, which was found in `line`, into a written move.
     fn written(&self, line: &str) -> Written {
         let [source, target] = self.pegs.map(Name::new);
         let mut written = Written::new(Some(source), target, line.len() - self.rest.len());
@@ -264,7 +272,7 @@ fn digits(text: &str, most: usize) -> usize {
     text.bytes().take(most).take_while(u8::is_ascii_digit).count()
 }
 
-/// What follows the lists of numbers, in one more list, that `text` starts with.
+/// If `text` starts with a position such as `[[3,2],[1],[]]`, returns what follows it.
 fn after_position(text: &str) -> Option<&str> {
     let mut rest = text.strip_prefix('[')?;
     loop {
@@ -296,7 +304,9 @@ fn splits_word(before: &str, after: &str) -> bool {
     pair.is_some_and(|(last, next)| runs_on(last, next))
 }
 
-/// Scripts without letter case mostly have no spaces either, so there a word may end anywhere.
+/// Whether the characters `last` and `next` belong to one word or number.
+///
+/// Scripts without letter case mostly have no spaces either, so in those a word may end anywhere.
 fn runs_on(last: char, next: char) -> bool {
     is_cased(last) && is_cased(next) || last.is_ascii_digit() && next.is_ascii_digit()
 }

@@ -1,4 +1,4 @@
-//! Step 2: from text to written moves. It knows nothing of lists or doubts.
+//! Step 2: finds the written moves in a text. It knows nothing of lists or doubts.
 //!
 //! A line is read by the first of these that finds a move in it: `own`, `objects`, `tables`,
 //! `sentences`, `bare` and `learned`. Then `numbers` says which numbers are steps and which are

@@ -1,4 +1,6 @@
-//! What the unnamed numbers beside moves are: steps, disks or neither.
+//! Works out whether the unnamed numbers beside moves are steps, disks or neither.
+//!
+//! In `3. 1 A C`, among lines like it, the 3 is the step and the 1 is the disk.
 
 use std::cmp::Reverse;
 
@@ -6,12 +8,13 @@ use indexmap::IndexMap;
 
 use super::written::{Label, Written};
 
-/// The last numbers in moves that are written alike.
+/// What the numbers mean in moves that are written alike. It has a column for each of a move's last
+/// numbers.
 pub struct Numbering {
     columns: Vec<NumberColumn>,
 }
 
-/// What the numbers in one place are like.
+/// What is known of the numbers that stand in one place in each move.
 struct NumberColumn {
     counts_up: bool,
     is_constant: bool,
@@ -19,7 +22,8 @@ struct NumberColumn {
 }
 
 impl Numbering {
-    /// `moves` all have numbers, and all or none of them have a word for their disk.
+    /// Examines the numbers of `moves`. Each must have some, and all or none must have a label for
+    /// their disk.
     pub fn of(moves: &[&Written], disks: u32) -> Self {
         let width = commonest_width(moves);
         let rows = Vec::from_iter(moves.iter().filter_map(|written| last_numbers(written, width)));
@@ -35,8 +39,10 @@ impl Numbering {
         Self { columns: (0..width).map(column_at).collect() }
     }
 
-    /// A number that mostly counts up is the step, and so is a first one that is not needed for the
-    /// disk. Else the last is the disk, if it mostly could be.
+    /// Sets the step and the disk of a move from its numbers.
+    ///
+    /// A number that mostly counts up is the step, and so is a first number that is not needed for
+    /// the disk. Otherwise the last number is the disk, if most in its column could be one.
     pub fn apply(&self, written: &mut Written) {
         let Some(numbers) = last_numbers(written, self.columns.len()) else { return };
         let is_named = written.named_disk().is_some();
@@ -60,7 +66,7 @@ fn last_numbers(written: &Written, width: usize) -> Option<&[u64]> {
     Some(&written.numbers[first..])
 }
 
-/// On a tie, the first.
+/// How many numbers most of the `moves` have. On a tie, the count that comes first wins.
 fn commonest_width(moves: &[&Written]) -> usize {
     let mut counts: IndexMap<usize, usize> = IndexMap::new();
     for written in moves {

@@ -1,6 +1,6 @@
-//! `{"disk": 2, "src": "A", "dst": "C"}` is disk 2, from A to C.
+//! Reads moves that are JSON objects, which may also have Python's single quotes.
 //!
-//! Moves as JSON objects, which may also have Python's single quotes.
+//! `{"disk": 2, "src": "A", "dst": "C"}` is disk 2, from A to C.
 
 use std::ops::Range;
 
@@ -14,7 +14,8 @@ use super::peg_words::PegWords;
 use super::sentences;
 use super::written::{Flaw, Name, Written};
 
-/// Where `text` has braces with no others between them.
+/// Returns the places of the innermost objects in `text`: pairs of braces with no others between
+/// them.
 pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     let bytes = text.as_bytes();
     memchr_iter(b'{', bytes).filter_map(|start| {
@@ -23,7 +24,7 @@ pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// The object ends at the offset `end` of its line.
+/// Reads the move in one `object`, which ends at the offset `end` of its line.
 pub fn read(object: &str, pegs: &PegWords, end: usize) -> Option<Written> {
     let json = object.replace('\'', "\"");
     let Ok(fields) = serde_json::from_str::<IndexMap<String, Value>>(&json) else {
@@ -37,7 +38,11 @@ pub fn read(object: &str, pegs: &PegWords, end: usize) -> Option<Written> {
     move_of(&parts, &cells, pegs, end)
 }
 
-/// On one line, other notations may read it or doubt it. Over several, nothing else would see it.
+/// Returns a flawed move for an `object` that spans lines and has a move's keys, but is not valid
+/// JSON.
+///
+/// On one line, other notations may read such an object or doubt it. Over several, nothing else
+/// would see it.
 fn broken(object: &str, end: usize) -> Option<Written> {
     let keys =
         object.rsplit(':').skip(1).map(|before| last_word(before.trim_end().trim_end_matches('"')));
@@ -47,7 +52,8 @@ fn broken(object: &str, end: usize) -> Option<Written> {
     is_move.then(|| Written { flaw, ..Written::new(None, Name::default(), end) })
 }
 
-/// An object beside a sentence with a move is that move's trace.
+/// Whether `line` has a sentence with a move outside its objects. The objects are then only that
+/// move's trace.
 pub fn stand_beside_a_sentence(line: &str) -> bool {
     let mut outside = String::new();
     let mut start = 0;

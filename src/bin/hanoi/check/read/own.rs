@@ -1,6 +1,7 @@
-//! `Move disk 2 from to to from` is disk 2, from the peg "to" to the peg "from".
+//! Reads lines exactly as `hanoi` prints them. They are read first, so a peg may be called
+//! anything.
 //!
-//! Lines exactly as `hanoi` prints them. They are read first, so a peg may be called anything.
+//! `Move disk 2 from to to from` is disk 2, from the peg "to" to the peg "from".
 
 use std::sync::LazyLock;
 
@@ -14,7 +15,8 @@ use crate::text::names::Names;
 struct OwnFormat {
     matcher: Matcher,
     header: Option<&'static str>,
-    /// It is the same as for others' lines of this kind, so that the two make one list.
+    /// The notation of this format. It is that of others' lines of the same kind, so that both make
+    /// one list.
     notation: Notation,
     opens_with_step: bool,
 }
@@ -40,7 +42,8 @@ pub enum OwnLine {
     Move(Notation, Written),
 }
 
-/// It is told the lines in order.
+/// The reader of `hanoi`'s own lines. It must be given the lines in order, since CSV rows need
+/// their header.
 #[derive(Clone, Copy, Default)]
 pub struct Own {
     /// The CSV header that the last lines stood under.

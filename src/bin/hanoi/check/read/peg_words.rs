@@ -8,14 +8,15 @@ use super::written::Name;
 use crate::puzzle::Task;
 use crate::text::names::{Names, is_name_char};
 
-/// No name of `--pegs` has more in any spelling. This bounds the work for each word.
+/// The most characters that a name of `--pegs` has in any spelling. This bounds the work for each
+/// word.
 const MOST_CHARS: usize = 128;
 
 #[derive(Default)]
 pub struct PegWords {
     names: HashSet<Name>,
     has_compound: bool,
-    /// In any spelling of the longest.
+    /// The most characters that any spelling of these names has.
     most_chars: usize,
     has_long_name: bool,
 }
@@ -32,7 +33,7 @@ impl PegWords {
         }
     }
 
-    /// Those of `--pegs`, if it was given.
+    /// The names from `--pegs`, or none if it was not given.
     pub fn given_in(task: &Task) -> Self {
         let given = task.given_names().map_or(&[][..], Names::all);
         Self::new(given.iter().map(|name| Name::new(name)))
@@ -47,7 +48,7 @@ impl PegWords {
         self.names.contains(word)
     }
 
-    /// Whether `word` is one of them, or a single character.
+    /// Whether `word` is one of these names, or a single character.
     pub fn may_be_peg(&self, word: &Name) -> bool {
         word.symbol().is_some() || self.contains(word)
     }
@@ -56,7 +57,7 @@ impl PegWords {
         self.has_long_name
     }
 
-    /// The length of the longest compound name that `text` starts with.
+    /// The length of the longest compound name, such as `P1`, that `text` starts with.
     #[inline]
     pub fn compound_at(&self, text: &str) -> Option<usize> {
         if !self.has_compound {
@@ -78,7 +79,8 @@ impl PegWords {
     }
 }
 
-/// As `P1` is, which would otherwise be taken for two words.
+/// Whether `name` mixes letters with other characters, as `P1` does. It would otherwise be taken
+/// for two words.
 fn is_compound(name: &Name) -> bool {
     !name.is_number() && !name.chars().all(is_letter)
 }

@@ -10,29 +10,30 @@ use super::written::{Flaw, Written};
 use super::{bare, objects, sentences};
 use crate::text::names::Names;
 
-/// It takes this many lines to show a form.
+/// The fewest lines with moves that show how a text is written.
 const FEWEST_LINES: usize = 3;
-/// Each takes over 100 bytes.
+/// The most moves that a reading holds. Each takes over 100 bytes.
 const MOST_MOVES: usize = 400_000;
 
 pub struct TooManyMoves;
 
+/// A text's lines, and the moves that were found in them.
 pub struct Reading<'t> {
     pub lines: Vec<Line<'t>>,
-    /// In the order in which they stand.
+    /// The moves, in the order in which they stand.
     pub moves: Vec<Written>,
     text: &'t str,
 }
 
 impl<'t> Reading<'t> {
-    /// The lines of `text`, with no move found yet.
+    /// Splits `text` into lines, with no move found yet.
     pub fn new(text: &'t str, first_line: u64) -> Self {
         let numbered = (first_line..).zip(text.split_terminator('\n'));
         let lines = numbered.map(|(number, line)| Line::new(number, line)).collect();
         Self { lines, moves: Vec::new(), text }
     }
 
-    /// Tries every notation. What it learns about the text is left in `form`.
+    /// Finds the moves, by trying every notation. What is learned about the text is left in `form`.
     pub fn read(&mut self, form: &mut Form) -> Result<(), TooManyMoves> {
         self.read_own(&mut form.own, form.names);
         self.read_objects(&form.given);
@@ -75,7 +76,7 @@ impl<'t> Reading<'t> {
         &self.text[start..]
     }
 
-    /// Gives `moves` to the line at this index.
+    /// Records `moves` as those of the line at this index, as far as there is room.
     pub fn claim(
         &mut self,
         at: usize,
@@ -92,7 +93,7 @@ impl<'t> Reading<'t> {
         }
     }
 
-    /// A move over several lines stands on the first of them, and the others are spent.
+    /// Records a move that takes so many `lines` as that of the `first`, and empties the others.
     fn claim_labelled(&mut self, first: usize, lines: usize, written: Written) {
         self.claim(first, Notation::Labelled, [written]);
         for line in &mut self.lines[first + 1..first + lines] {
@@ -133,7 +134,7 @@ impl<'t> Reading<'t> {
         }
     }
 
-    /// Returns the last table that was begun.
+    /// Reads the rows under each table's header, and returns the last table that was begun.
     fn read_tables(&mut self, given: &PegWords) -> Option<WrittenTable> {
         let mut table: Option<WrittenTable> = None;
         let mut open_headers = 0;
@@ -172,6 +173,8 @@ impl<'t> Reading<'t> {
         }
     }
 
+    /// Learns a wording from the unread lines, and reads them by it.
+    ///
     /// A wording counts only if it has over half as many moves as were read without it.
     fn read_learned(&mut self, pegs: usize, given: &PegWords) -> Option<LearnedWording> {
         let unread = self.unread_outside_moves();
@@ -184,7 +187,10 @@ impl<'t> Reading<'t> {
         Some(wording)
     }
 
-    /// What stands among moves is a picture or a trace, unless it plainly says that it is a move.
+    /// The indexes of the unread lines that may be tried as bare or learned moves.
+    ///
+    /// Unread lines among moves are left out, since they are pictures or traces. If there are as
+    /// many of those as lines with moves, no line is tried.
     fn unread_outside_moves(&self) -> Vec<usize> {
         let all = 0..self.lines.len();
         let read = Vec::from_iter(all.clone().filter(|&at| self.lines[at].moves > 0));

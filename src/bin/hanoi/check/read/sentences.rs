@@ -1,6 +1,6 @@
-//! `3. Move disk 2 from rod A to rod C.` is disk 2, from A to C, with the number 3.
+//! Reads English sentences, such as `A to C`, `to C from A` and `disk 1 to C`.
 //!
-//! English sentences: `A to C`, `to C from A` and `disk 1 to C`.
+//! `3. Move disk 2 from rod A to rod C.` is disk 2, from A to C, with the number 3.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use super::tokens::Token::{self, Colon, Disk, From, Or, Other, Refusal, Several,
 use super::tokens::tokens;
 use super::written::{Flaw, Label, Name, Written};
 
-/// A move with more words around it is prose.
+/// The most other words around a move that is not prose.
 const MOST_WORDS: usize = 3;
 
 /// The tokens that give a move's pegs.
@@ -20,7 +20,8 @@ struct Phrase<'t> {
     span: Range<usize>,
 }
 
-/// What stands in round brackets is read only if the rest of the line has no move.
+/// Returns the moves in `line`. What stands in round brackets is read only if the rest of the line
+/// has no move.
 pub fn read(line: &str, pegs: &PegWords) -> Vec<Written> {
     if let Some(main_text) = without_asides(line) {
         let moves = moves_in(&main_text, pegs);
@@ -31,12 +32,13 @@ pub fn read(line: &str, pegs: &PegWords) -> Vec<Written> {
     moves_in(line, pegs)
 }
 
-/// How many moves it holds where no peg's name is known.
+/// The number of moves in `line`, if no peg's name is known beforehand.
 pub fn count(line: &str) -> usize {
     read(line, &PegWords::default()).len()
 }
 
-/// The line with spaces for its asides, if it has any. `(disk 1)` is none.
+/// Returns `line` with spaces in place of its remarks in round brackets, or `None` if it has none.
+/// `(disk 1)` is no remark.
 fn without_asides(line: &str) -> Option<String> {
     let mut main_text: Option<String> = None;
     for (start, _) in line.match_indices('(') {
@@ -88,7 +90,10 @@ fn moves_in(line: &str, pegs: &PegWords) -> Vec<Written> {
     moves
 }
 
-/// Leaves out what moves several disks, follows a refusal, or is a later link of a chain.
+/// Returns the phrases that are moves.
+///
+/// It leaves out a phrase that moves several disks (`2 disks from A to B`), follows a refusal
+/// (`cannot move A to B`), or is a later link of a chain (`A -> B -> C`).
 fn phrases_in(tokens: &[Token]) -> Vec<Phrase<'_>> {
     let mut phrases = Vec::new();
     let mut clause_has_several = false;
@@ -145,7 +150,7 @@ fn number_in(token: &Token) -> Option<u64> {
     }
 }
 
-/// The last disk that the sentence has named.
+/// The last disk that the sentence names `before` a move.
 fn disk_before(before: &[Token]) -> Option<Label> {
     match before.iter().rfind(|token| matches!(token, Disk(_) | Stop))? {
         Disk(label) => Some(*label),
@@ -153,7 +158,7 @@ fn disk_before(before: &[Token]) -> Option<Label> {
     }
 }
 
-/// `A to C (disk 1)`.
+/// The disk that is named right `after` a move, as in `A to C (disk 1)`.
 fn disk_after(after: &[Token]) -> Option<Label> {
     let after = after.strip_prefix(&[Colon]).unwrap_or(after);
     match after {
@@ -162,7 +167,8 @@ fn disk_after(after: &[Token]) -> Option<Label> {
     }
 }
 
-/// In `Move 1 to C`, the number is the disk.
+/// Takes a move's source for its disk, if it is a number and the destination is a word, as in
+/// `Move 1 to C`.
 fn take_number_for_disk(written: &mut Written) {
     let Some(value) = written.source.as_deref().and_then(number) else { return };
     if written.target.is_word() && written.named_disk().is_none() {

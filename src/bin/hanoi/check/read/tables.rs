@@ -1,6 +1,6 @@
-//! `C;A;2` under `To;From;Disk` is disk 2, from A to C.
+//! Reads the rows under a CSV, TSV or Markdown header.
 //!
-//! The rows under a CSV, TSV or Markdown header.
+//! `C;A;2` under `To;From;Disk` is disk 2, from A to C.
 
 use super::chars::{is_word_char, run};
 use super::labelled::{Part, move_of, part_named};
@@ -9,7 +9,8 @@ use super::sentences;
 use super::written::{Flaw, Written};
 
 const DELIMITERS: [char; 5] = ['|', '\t', ';', ',', ' '];
-/// With only spaces between the cells, more words or longer cells are prose.
+/// The most headings in a table with only spaces between its cells. More words, or longer cells
+/// than the next limit allows, are prose.
 const MOST_SPACED_HEADINGS: usize = 4;
 const MOST_SPACED_CELL_CHARS: usize = 2;
 
@@ -20,14 +21,14 @@ pub struct WrittenTable {
 
 pub struct WrittenRow {
     pub written: Option<Written>,
-    /// Whether it has as many cells as the header.
+    /// Whether the row has as many cells as the header.
     pub is_aligned: bool,
-    /// A quoted cell may hold line ends.
+    /// The number of lines that the row takes, since a quoted cell may hold line ends.
     pub lines: usize,
 }
 
 impl WrittenTable {
-    /// The table that `line` is the header of.
+    /// Returns the table that `line` is the header of, if it is one.
     pub fn under(line: &str) -> Option<Self> {
         let table = DELIMITERS.into_iter().find_map(|delimiter| Self::by(delimiter, line))?;
         let before_remark = line.split_once('(').map_or(line, |(before, _)| before);
@@ -44,7 +45,7 @@ impl WrittenTable {
         (has_one(Part::From) && has_one(Part::To)).then_some(Self { delimiter, parts })
     }
 
-    /// The row that `text` starts with.
+    /// Reads the row that `text` starts with.
     pub fn row(&self, text: &str, pegs: &PegWords) -> WrittenRow {
         let (cells, length) = cells(text, self.delimiter);
         let is_aligned = cells.len() == self.parts.len();
@@ -75,8 +76,10 @@ fn is_a_few_words(line: &str) -> bool {
         && line.chars().all(|c| is_word_char(c) || c.is_whitespace())
 }
 
-/// The cells of the row that `text` starts with, and its length. Unlike strict CSV, a row may have
-/// spaces before its quotes, and a quote that is never closed takes no later row with it.
+/// Splits the row that `text` starts with into cells, and returns them with the row's length.
+///
+/// Unlike in strict CSV, a cell may have spaces before its quotes, and a quote that is never closed
+/// takes no later row with it.
 fn cells(text: &str, delimiter: char) -> (Vec<&str>, usize) {
     let mut cells = Vec::new();
     let mut rest = text;

@@ -1,6 +1,6 @@
-//! `so C<A then` under `{to}<{from}` is a move from A to C.
+//! Reads moves by the user's template, wherever it matches.
 //!
-//! Reads by the user's template, wherever it matches.
+//! `so C<A then` under `{to}<{from}` is a move from A to C.
 
 use super::line::Notation;
 use super::matcher::Matcher;
@@ -20,7 +20,7 @@ pub struct TemplateReader<'a> {
     takes_any_names: bool,
 }
 
-/// The two pegs of a match must be of one kind.
+/// A kind of peg name. The two pegs of a match must be of one kind.
 #[derive(PartialEq, Eq)]
 enum Kind {
     Given,

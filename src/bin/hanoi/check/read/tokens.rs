@@ -1,4 +1,5 @@
-//! The part that each word plays in a sentence. Words that play none are left out.
+//! Turns a line's words into tokens, by the part that each plays in a sentence. Words that play
+//! none are left out.
 
 use super::chars::{is_alphabetic, is_alphanumeric, number};
 use super::lexer::{Lexer, Word};
@@ -14,7 +15,7 @@ pub enum Token {
     To,
     /// A word that may be a peg, or one digit.
     Name(Name),
-    /// Two digits or more.
+    /// A number of two digits or more.
     Number(u64),
     Disk(Label),
     Several,
@@ -22,9 +23,9 @@ pub enum Token {
     Or,
     /// Any other word.
     Other,
-    /// It ends a sentence.
+    /// A sign that ends a sentence.
     Stop,
-    /// It opens a clause.
+    /// A sign or a word that opens a clause.
     Colon,
     /// A sign that only keeps its neighbours apart.
     Sign,
@@ -32,7 +33,7 @@ pub enum Token {
 
 pub struct Tokens {
     pub all: Vec<Token>,
-    /// The offset in the line at which each ends.
+    /// The offset in the line at which each token ends.
     pub ends: Vec<usize>,
 }
 
@@ -54,7 +55,8 @@ pub fn tokens(line: &str, pegs: &PegWords) -> Tokens {
     found
 }
 
-/// Makes one token of the words that describe a disk, and says whether `word` is one of them.
+/// Merges `word` into the `last` token if both describe one disk, as in `disk 2`. Returns whether
+/// it did.
 fn absorbs(last: &mut Token, word: &Word, following: &Word) -> bool {
     let is_before_from = following.sense == Some(Sense::From);
     let is_label = || {
@@ -72,7 +74,7 @@ fn absorbs(last: &mut Token, word: &Word, following: &Word) -> bool {
         (Token::Disk(Label::Unnamed | Label::Size(_)), _) if is_label() => {
             *last = Token::Disk(Label::of(&Name::new(word.text)));
         }
-        // "The second largest".
+        // "The second largest" is a disk, but which one is not worked out.
         (Token::Name(name), Some(Sense::Size(_))) if &**name == "second" => {
             *last = Token::Disk(Label::Unnamed);
         }
@@ -90,7 +92,7 @@ fn token_for(word: Word, following: &Word, last: Option<&Token>, pegs: &PegWords
     }
     match word.sense {
         Some(Sense::Side(_) | Sense::Role(_)) => {
-            // "The source peg A".
+            // In "the source peg A", the role only describes the peg that follows.
             let is_adjective = following.text.parse().is_ok_and(is_alphanumeric);
             (!is_adjective).then(|| Token::Name(Name::new(word.text)))
         }

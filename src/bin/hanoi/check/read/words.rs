@@ -1,5 +1,6 @@
 //! The English words that the reader knows. Other languages need none: their wording is learned.
 
+/// What a known word means.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sense {
     /// A peg by its place in a row of three, from 0.
@@ -10,12 +11,12 @@ pub enum Sense {
     To,
     Disk,
     Peg,
-    /// A peg's noun, unless it is what moves.
+    /// A word such as "tower", which means a peg unless it is the thing that moves.
     Pile,
     Filler,
-    /// More than one disk.
+    /// A word for more than one disk.
     Several,
-    /// It opens a refusal or a task, which may name two pegs but is no move.
+    /// A word such as "cannot" or "task". What follows it may name two pegs, but is no move.
     Refusal,
 }
 
@@ -35,7 +36,7 @@ pub enum Size {
     Largest,
 }
 
-/// `word` is in small letters.
+/// Returns the sense of a known `word`, which must be in small letters.
 pub fn sense(word: &str) -> Option<Sense> {
     Some(match word {
         "left" | "leftmost" | "first" => Sense::Side(0),

@@ -13,13 +13,13 @@ pub struct Written {
     pub source: Option<Name>,
     pub target: Name,
     pub disk: Option<Label>,
-    /// The numbers that go with it and are not called a disk.
+    /// The numbers that stand beside the move and are not called a disk.
     pub numbers: Box<[u64]>,
     pub step: Option<u64>,
-    /// Whether much else is said around it.
+    /// Whether the move stands in running text, with much else said around it.
     pub is_prose: bool,
     pub flaw: Option<Flaw>,
-    /// The index of its line, and the offset in that line at which it ends.
+    /// The index of the move's line. `end` is the offset in that line at which the move ends.
     pub line: usize,
     pub end: u32,
 }
@@ -31,7 +31,7 @@ pub enum Flaw {
     Cell,
     /// The row stands under two headers.
     TwoHeaders,
-    /// The row has the cells of two.
+    /// The row has enough cells for two rows.
     TwoRows,
     /// The object is not valid JSON.
     BrokenObject,
@@ -46,7 +46,7 @@ pub struct Name(CompactString);
 /// What a move calls its disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Label {
-    /// "A disk", "the top disk".
+    /// A disk that is not identified, as in "a disk" or "the top disk".
     Unnamed,
     Number(u32),
     Letter(char),
@@ -74,7 +74,7 @@ impl Written {
         self.source.iter().chain([&self.target])
     }
 
-    /// Its label, if that tells one disk from another.
+    /// The label of the move's disk, if that tells one disk from another.
     pub fn named_disk(&self) -> Option<Label> {
         self.disk.filter(|&label| label != Label::Unnamed)
     }
@@ -86,7 +86,7 @@ impl Name {
         Self(fold(word))
     }
 
-    /// Its only character, if it has just one.
+    /// The name's only character, if it has just one.
     #[inline]
     pub fn symbol(&self) -> Option<char> {
         self.parse().ok()
@@ -100,7 +100,7 @@ impl Name {
         self.chars().all(is_alphabetic)
     }
 
-    /// As a message shows it: a single letter is a capital again.
+    /// The name as a message shows it, with a single letter as a capital again.
     pub fn shown(&self) -> String {
         if self.symbol().is_some() { self.to_ascii_uppercase() } else { self.to_string() }
     }
@@ -116,7 +116,7 @@ impl Deref for Name {
 }
 
 impl Label {
-    /// A number that is too large is as large as can be.
+    /// The label for a disk's number. A number that is too large becomes `u32::MAX`.
     pub fn number(value: u64) -> Self {
         Self::Number(value.try_into().unwrap_or(u32::MAX))
     }

@@ -1,4 +1,4 @@
-//! What follows the verdict on a result's first line.
+//! Words the comment, which follows the verdict on a result's first line.
 
 use hanoi::{Disk, Illegal, Move, Peg};
 
@@ -65,7 +65,7 @@ fn explain(fault: &Fault, names: &Names, task: &Task) -> String {
     let missing =
         fault.named.filter(|&disk| is_about_the_disk && task.start.peg_of(disk).is_none());
     let reason = match missing.map(|disk| disk.number()) {
-        // Any larger number is read as this one.
+        // Any number that is too large is read as this one.
         Some(u32::MAX) => "there is no such disk".to_owned(),
         Some(number) => format!("there is no disk {number}"),
         None => fault.rule.explain(|peg| if peg == fault.from.0 { &from } else { &to }),

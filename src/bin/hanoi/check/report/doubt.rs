@@ -1,9 +1,9 @@
-//! What the line that puts a reading in doubt does.
+//! Words the cause of a doubt.
 
 use crate::check::outcome::cause::{Cause, Convention};
 use crate::check::read::written::Flaw;
 
-/// It follows "line 7".
+/// Words a `cause` as the rest of a sentence that begins like "line 7".
 pub fn in_words(cause: Cause) -> &'static str {
     match cause {
         Cause::EndlessDraft => "begins a draft that never ends, and a draft is never judged",

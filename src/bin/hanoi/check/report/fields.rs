@@ -1,4 +1,4 @@
-//! A result as data: what JSON and CSV both give.
+//! A result as the fields that JSON and CSV both give.
 
 use hanoi::{BigUint, Disk};
 use serde::Serialize;
@@ -13,7 +13,8 @@ pub struct Fields<'a> {
     file: &'a str,
     verdict: &'static str,
     moves: u64,
-    /// These two are texts, because they outgrow the numbers that JSON readers keep exact.
+    /// The minimum. This and `remaining` are strings, because they outgrow the numbers that JSON
+    /// readers keep exact.
     minimum: Option<String>,
     remaining: Option<String>,
     line: Option<u64>,

@@ -16,7 +16,7 @@ pub use fields::Fields;
 use notes::{expected_move, notes};
 pub use sheet::{Cell, csv_header, csv_row};
 
-/// The whole result.
+/// Words the whole result for one input: the verdict, any picture, and the notes.
 pub fn text(outcome: &Outcome, task: &Task) -> String {
     let mut text = headline(outcome, task) + "\n";
     if let Verdict::Illegal(fault) = &outcome.verdict {
@@ -32,7 +32,7 @@ pub fn text(outcome: &Outcome, task: &Task) -> String {
     text
 }
 
-/// The result for one file among several.
+/// Words the result for one file among several, as one line.
 pub fn line(file: &str, outcome: &Outcome, task: &Task) -> String {
     let mut parts = vec![headline(outcome, task)];
     parts.extend(notes(outcome, task));

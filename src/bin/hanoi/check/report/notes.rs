@@ -1,4 +1,4 @@
-//! What goes with a verdict: what was judged, and where the list went wrong.
+//! Words the notes that go with a verdict: what was judged, and where the list went wrong.
 
 use crate::check::outcome::coverage::Coverage;
 use crate::check::outcome::fit::Fit;
@@ -23,13 +23,13 @@ pub fn notes(outcome: &Outcome, task: &Task) -> Vec<String> {
     notes
 }
 
-/// `line 3` or `lines 3 to 9`.
+/// Names the lines of the list, as in `line 3` or `lines 3 to 9`.
 pub fn lines_judged(outcome: &Outcome) -> String {
     let Coverage { first, last, .. } = outcome.coverage;
     if first == last { format!("line {first}") } else { format!("lines {first} to {last}") }
 }
 
-/// The shortest solution's move, at the first place where the list has another.
+/// Words the shortest solution's move at the first place where the list has another.
 pub fn expected_move(outcome: &Outcome) -> Option<String> {
     let Detour { number, expected } = outcome.detour?;
     Some(format!("Expected as move {number}: {}", plain_move(expected?, &outcome.names)))

@@ -1,4 +1,4 @@
-//! Names for the pegs, as options to paste on the command line.
+//! Words an offer of peg names, as options to paste on the command line.
 
 use hanoi::{Peg, Position, Rule};
 

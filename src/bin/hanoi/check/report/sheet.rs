@@ -5,7 +5,8 @@ use serde_json::Value;
 use super::fields::Fields;
 use crate::text::quote::escaped;
 
-/// The keys of a result but its position, which is long and of no use in a cell.
+/// The columns of a result. They are its keys without `position`, which is long and of no use in a
+/// cell.
 const COLUMNS: [&str; 12] = [
     "file",
     "verdict",
@@ -20,10 +21,11 @@ const COLUMNS: [&str; 12] = [
     "passed",
     "comment",
 ];
-/// A spreadsheet runs a text that starts with one of these.
+/// The signs that make a spreadsheet run a text as a formula, if the text starts with one.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-/// It holds no control character, and cannot run as a formula. The default is empty.
+/// A cell's text, which holds no control character and cannot run as a formula. The default is
+/// empty.
 #[derive(Default)]
 pub struct Cell(String);
 
@@ -35,7 +37,7 @@ impl Cell {
         Self(if may_run { format!("'{text}") } else { text })
     }
 
-    /// For JSON that is no string, such as a number, which may keep its minus sign.
+    /// Makes a cell for JSON that is no string, such as a number, which may keep its minus sign.
     pub fn json(json: impl ToString) -> Self {
         Self(guarded_after_semicolons(&escaped(&json.to_string())))
     }
@@ -49,6 +51,8 @@ impl Cell {
     }
 }
 
+/// Puts a `'` after each `;` that a formula's sign follows.
+///
 /// Many spreadsheets split at a `;`, whatever is quoted. What follows it runs on into the next
 /// cells there, so even a lone sign needs the guard.
 fn guarded_after_semicolons(text: &str) -> String {

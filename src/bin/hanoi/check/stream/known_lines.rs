@@ -1,8 +1,8 @@
 //! Plays lines that have been read before, without reading them again.
 //!
-//! A solution has few different lines, apart from a number that counts up. So a line is kept
-//! without that number, which is checked apart. Without one, whole stretches of lines recur, and
-//! are looked up as one.
+//! A solution has few different lines, apart from a count such as the 12 in `12. A to C`. So a line
+//! is kept without its count, which is checked separately. Where lines have no count, whole
+//! stretches of them recur, and are looked up as one.
 
 use std::io::Read;
 use std::rc::Rc;
@@ -20,17 +20,20 @@ use crate::text::counter::Counter;
 
 const MOST_LINES: usize = 4096;
 const MOST_STRETCHES: usize = 4096;
-/// Longer stretches recur too seldom.
+/// The length of a stretch of lines that is looked up as one. Longer stretches recur too seldom.
 const STRETCH_BYTES: usize = 512;
-/// A number that is this much above the disks is neither a disk nor a peg's digit.
+/// How far above the number of disks a count must be. Such a number is neither a disk nor a peg's
+/// digit.
 const ABOVE_THE_DISKS: u64 = 10;
 
 pub struct KnownLines {
     least_count: u64,
-    /// What stands before the count, and the next line's count, if lines have one. The first is
-    /// often empty, and no `String`: with AVX-512, glibc is slow to compare an empty one.
+    /// The text before the count, and the count that the next line must have, if lines have one.
+    ///
+    /// The text is often empty, so it is no `String`: with AVX-512, glibc is slow to compare an
+    /// empty one.
     count: Option<(CompactString, Counter)>,
-    /// By what follows the count, or else by the whole line.
+    /// The move of each known line. The key is what follows the count, or else the whole line.
     attempts: HashMap<Box<[u8]>, Attempt>,
     stretches: HashMap<Box<[u8]>, Rc<[KnownLine]>>,
 }
@@ -52,14 +55,14 @@ impl KnownLines {
         }
     }
 
-    /// Notes that `line` holds this move and no other. Returns whether it is kept.
+    /// Notes that `line` holds this move and no other. Returns whether the line is kept.
     pub fn learn(&mut self, line: &str, written: &Written, attempt: Attempt) -> bool {
         let count = self.split_at_count(line, written);
         let has_other_step = written.step.is_some() && written.step != count.map(|(_, it, _)| it);
         if has_other_step || line.len() >= STRETCH_BYTES {
             return false;
         }
-        // What follows a count may mean something else after another lead.
+        // What follows a count may mean something else if other text precedes the count.
         let last_lead = self.count.as_ref().map(|(lead, _)| lead.as_str());
         if last_lead != count.map(|(lead, ..)| lead) || self.attempts.len() == MOST_LINES {
             self.attempts.clear();
@@ -70,7 +73,7 @@ impl KnownLines {
         true
     }
 
-    /// The line's first number, with what is before and after it, if that can only be a count.
+    /// Splits `line` around its first number, if that number can only be a count.
     fn split_at_count<'t>(
         &self,
         line: &'t str,
@@ -83,8 +86,10 @@ impl KnownLines {
         (!is_a_peg).then_some((lead, count, rest))
     }
 
-    /// Plays the known lines that come next, up to any illegal move, and counts them. After one,
-    /// it only passes over a stretch of them.
+    /// Plays the known lines that come next, up to any illegal move, and returns how many there
+    /// were.
+    ///
+    /// Once a move has been illegal, it only passes over one stretch of known lines.
     pub fn play(&mut self, lines: &mut Lines<impl Read>, referee: &mut Referee) -> u64 {
         let mut played = 0;
         loop {
@@ -105,7 +110,7 @@ impl KnownLines {
         }
     }
 
-    /// The known lines that `stretch` starts with.
+    /// Returns the known lines that `stretch` starts with.
     fn lines_in(&mut self, stretch: &[u8]) -> Rc<[KnownLine]> {
         let may_recur = self.count.is_none();
         if may_recur && let Some(known) = self.stretches.get(stretch) {
@@ -137,12 +142,13 @@ impl KnownLines {
     }
 }
 
-/// The first line of `text` if it has ended, and its length with its line end.
+/// Returns the first line of `text` and its length with its line end, or `None` if the line has not
+/// ended.
 fn first_line(text: &[u8]) -> Option<(&[u8], usize)> {
     let (line, rest) = text.split_at(memchr2(b'\n', b'\r', text)?);
     match rest {
         [b'\r', b'\n', ..] => Some((line, line.len() + 2)),
-        // It may be half of a line end.
+        // A CR at the end may be half of a CRLF.
         [b'\r'] => None,
         _ => Some((line, line.len() + 1)),
     }

@@ -28,11 +28,12 @@ use crate::puzzle::Task;
 use crate::text::template::Template;
 
 const HEAD_LINES: usize = 2000;
-/// A paragraph with this many moves may be a whole solution, whatever the minimum is: reading may
-/// have stopped before its end.
+/// The number of moves from which a paragraph may be a whole solution, whatever the minimum is.
+/// Reading may have stopped before the paragraph's end.
 const LONG_PARAGRAPH: u64 = LOOK_AHEAD / 4 * 3;
 
-/// The first lines of a text that starts with `beginning`. Only a very long one is cut.
+/// Returns the head of a text that starts with `beginning`, which is its first lines. A line is cut
+/// only if it is very long.
 pub fn head_of(beginning: &str) -> &str {
     let piece = first_piece(beginning);
     let ends = piece.match_indices(['\n', '\r']).map(|(at, _)| at + 1);
@@ -117,7 +118,7 @@ fn may_be_plain(choice: &Choice) -> bool {
     begins_early && !is_talk(&choice.moves) && choice.earlier.iter().all(is_talk)
 }
 
-/// The start of the last paragraph, if that is long enough to be a solution by itself.
+/// Doubts the list's last paragraph, if that is long enough to be a solution by itself.
 fn new_list_in(lines: &PlainLines, moves: u64, task: &Task) -> Option<Doubt> {
     let (quote, moves_before) = lines.last_paragraph.clone()?;
     let length = moves - moves_before;

@@ -1,5 +1,7 @@
-//! One list, played as it is read: an exact format for `strict`, and for `long` a text that is too
-//! long to hold. Each has a reader of lines, and `known_lines` spares it those that recur.
+//! Plays one list as it is read: an exact format for `strict`, and for `long` a text that is too
+//! long to hold.
+//!
+//! Each has its own [`LineReader`]. `known_lines` plays the lines that recur, without that reader.
 
 mod known_lines;
 pub mod long;
@@ -18,28 +20,32 @@ use crate::check::referee::Referee;
 use crate::io::Lines;
 use known_lines::KnownLines;
 
-/// A longer line is read in pieces, since its words take many times its size.
+/// The longest line that is read whole. A longer one is read in pieces, since its words take many
+/// times its size.
 pub const MOST_PIECE_BYTES: usize = 512 << 10;
-/// How many lines or moves are still read after an illegal move in a long text. They may show that
-/// the list was a draft or a first try. An endless input must end, so it is not all of them.
+/// How many lines or moves are still read after an illegal move in a long text.
+///
+/// They may show that the list was a draft or a first try. There is a limit so that an endless
+/// input ends.
 const LOOK_AHEAD: u64 = 400_000;
 /// How many lines may stand before a plain list, and how many after it.
 const MOST_OTHER_LINES: usize = 30;
 
-/// How the lines are written, and what may stand in them.
+/// A reader that finds the moves in each line, and refuses a line that may not stand there.
 pub trait LineReader {
     /// How many lines or moves this reader still looks at after an illegal move.
     const LOOK_AHEAD: u64 = LOOK_AHEAD;
 
-    /// The moves in a line, or in a piece of a very long one.
+    /// Returns the moves in a line, or in a piece of a very long one.
     fn read(&mut self, line: &Line, referee: &mut Referee) -> Result<Vec<Written>, Unreadable>;
 
-    /// The piece of a line to read first.
+    /// Returns the piece of a line that is read first.
     fn piece<'t>(&self, text: &'t str) -> &'t str {
         first_piece(text)
     }
 
-    /// Looks at a move before the `referee` takes it. A line that recurs is not shown again.
+    /// Fails if a move may not stand here. It is called before the `referee` takes the move, but
+    /// not for a line that recurs.
     fn admit(&mut self, _: &Written, _: &Line, _: &Referee) -> Result<(), Unreadable> {
         Ok(())
     }
@@ -67,7 +73,7 @@ pub fn play<R: LineReader>(
     Ok(())
 }
 
-/// Returns whether it is now one of the `known` lines.
+/// Reads and plays one line. Returns whether the line is now one of the `known` lines.
 fn play_line<R: LineReader>(
     text: &str,
     number: u64,
@@ -81,7 +87,7 @@ fn play_line<R: LineReader>(
         let mut moves = reader.read(&line, referee)?;
         let is_cut = line.text.len() < rest.len();
         if is_cut && moves.len() > 1 {
-            // The cut may have changed it, so it is read again with the next piece.
+            // The cut may have changed the last move, so that is read again with the next piece.
             moves.pop();
         }
         for written in &moves {
@@ -107,7 +113,8 @@ fn play_line<R: LineReader>(
     }
 }
 
-/// All of `text` if it is short enough, and else up to a bracket that closes, or to a space.
+/// Returns all of `text` if it is short enough, and else its start up to a closing bracket or a
+/// space.
 pub fn first_piece(text: &str) -> &str {
     if text.len() <= MOST_PIECE_BYTES {
         return text;
@@ -118,7 +125,7 @@ pub fn first_piece(text: &str) -> &str {
     last.map_or(most, |at| &most[..=at])
 }
 
-/// No shorter text is a piece that another follows.
+/// Whether `text` is long enough to be a piece that another piece follows.
 fn may_be_cut(text: &str) -> bool {
     text.len() > MOST_PIECE_BYTES / 2
 }

@@ -25,7 +25,7 @@ use crate::check::read::written::Written;
 use crate::check::referee::Referee;
 use crate::puzzle::Task;
 
-/// The reader for a plain list. It holds each line to what the head showed.
+/// The reader for a plain list. It requires each line to be written like those of the head.
 pub struct PlainLines<'a> {
     form: Form<'a>,
     pegs: PegWords,

@@ -1,4 +1,5 @@
-//! An exact format: each line is blank or one move, and the first that is neither ends the reading.
+//! Judges an exact format. Each line is blank or one move, and the first line that is neither ends
+//! the reading.
 
 use std::io::Read;
 
@@ -15,15 +16,15 @@ use crate::text::format::Format;
 use crate::text::names::Names;
 use crate::text::template::Template;
 
-/// What each line that is not blank must be.
+/// An exact format, which each line that is not blank must have.
 pub struct Exact {
     template: Template,
     matcher: Matcher,
-    /// A line that may stand anywhere instead.
+    /// The format's header, which may stand anywhere in place of a move.
     header: Option<&'static str>,
     /// Whether a line may have spaces at its end, as a program's own output often does.
     allows_end_spaces: bool,
-    /// Whether the first line gives the number of moves instead, as online judges want.
+    /// Whether the first line gives the number of moves, as online judges want.
     pub has_count_line: bool,
 }
 
@@ -57,7 +58,7 @@ pub fn judge(input: impl Read, exact: &Exact, task: &Task) -> Result<Outcome, Un
     }
 }
 
-/// What the count line says.
+/// The number of moves that the count line states, with that line.
 struct Claim {
     moves: u64,
     quote: Quote,

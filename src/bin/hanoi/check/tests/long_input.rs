@@ -1,4 +1,4 @@
-//! The loop for long input, with a head so short that small lists pass through it.
+//! Tests the reading of long texts, with a head so short that small lists go through it.
 
 use super::solutions::{Dice, PlainMove, right};
 use super::surroundings::surrounded_list;
@@ -9,10 +9,11 @@ use crate::check::stream::long;
 use crate::puzzle::Task;
 
 const DISKS: u32 = 7;
-/// As a share of the text, so that the head has a few dozen moves in any notation.
+/// How many heads would make up a text. With this share, the head has a few dozen moves in any
+/// notation.
 const HEADS_TO_A_TEXT: usize = 5;
 
-/// For many texts, with heads of only a few moves.
+/// The disks for the test that takes many texts, with heads of only a few moves.
 const SMALL_DISKS: u32 = 5;
 const LEAST_HEAD_BYTES: usize = 100;
 
@@ -23,7 +24,8 @@ fn streamed(text: &str, offset: usize) -> Outcome {
     streamed_for(DISKS, text, offset)
 }
 
-/// The head ends with the line that has the byte at this `offset`, or at a comma in a long one.
+/// Judges `text` as a long one. Its head ends with the line that has the byte at this `offset`, or
+/// at a comma if the text is one line.
 fn streamed_for(disks: u32, text: &str, offset: usize) -> Outcome {
     let is_one_line = text.trim_end().lines().count() == 1;
     let end = if is_one_line { b',' } else { b'\n' };

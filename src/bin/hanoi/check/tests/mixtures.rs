@@ -48,7 +48,7 @@ impl Verdicts {
     }
 }
 
-/// Makes a text for each pair of notations.
+/// Makes a text for each pair of notations, and judges it.
 fn judge_pairs(
     is_right: bool,
     mut write: impl FnMut([Writer; 2], u32, &mut Dice) -> String,

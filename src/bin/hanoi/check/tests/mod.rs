@@ -14,7 +14,7 @@ fn judged(text: &str, disks: u32) -> Outcome {
     check_text(text, &Task::classic(disks), &Style::Tolerant)
 }
 
-/// The verdict and the legal moves.
+/// The outcome's verdict and its number of legal moves.
 fn summary(outcome: &Outcome) -> (&'static str, u64) {
     (outcome.verdict.name(), outcome.moves)
 }

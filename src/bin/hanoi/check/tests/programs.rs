@@ -20,7 +20,7 @@ const WORDINGS: [&str; 12] = [
     "Lege Scheibe % von $ auf &\n",
     "shift($, &);\n",
 ];
-/// Known words, unknown words, and mixes of the two.
+/// Sets of peg names: known words, unknown words, and mixes of the two.
 const NAMES: [[&str; 3]; 14] = [
     ["A", "B", "C"],
     ["0", "1", "2"],

@@ -23,7 +23,7 @@ pub fn right(disks: u32) -> Vec<PlainMove> {
     moves
 }
 
-/// The verdict and the legal moves.
+/// The right verdict on `moves`, and the number of legal ones.
 pub fn truth(moves: &[PlainMove], disks: u32, names_disks: bool) -> (&'static str, u64) {
     let mut pegs = [Vec::from_iter((1..=disks).rev()), Vec::new(), Vec::new()];
     for (legal, step) in (0..).zip(moves) {
@@ -44,7 +44,7 @@ pub fn truth(moves: &[PlainMove], disks: u32, names_disks: bool) -> (&'static st
     (verdict, moves.len() as u64)
 }
 
-/// Gives the same numbers in every run.
+/// A source of random numbers that gives the same ones in every run.
 pub struct Dice(TestRunner);
 
 impl Dice {

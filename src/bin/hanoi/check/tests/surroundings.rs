@@ -3,7 +3,7 @@
 use super::solutions::{Dice, right};
 use super::writers::{WRITERS, Writer};
 
-/// `$`, `@` and `&` are the pegs.
+/// Lines that may stand around or among moves. `$`, `@` and `&` stand for the pegs.
 const LINES: [&str; 28] = [
     "",
     "Half done.",
@@ -50,7 +50,7 @@ const DRAFTS: [(&str, &str); 4] = [
 ];
 const BREAKS: [&str; 3] = ["", "\n", "Correction:\n"];
 
-/// A text, and the offset at which the part with its last list starts.
+/// Makes a random text, and returns it with the offset at which the part with its last list starts.
 pub fn surrounded_list(disks: u32, dice: &mut Dice) -> (String, usize) {
     let writer = dice.pick(&WRITERS);
     let mut earlier = String::new();

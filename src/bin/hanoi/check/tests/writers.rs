@@ -10,7 +10,8 @@ const SIDES: [&str; 3] = ["left", "middle", "right"];
 #[derive(Clone, Copy)]
 pub struct Writer {
     header: &'static str,
-    /// With `#` for the step, `%` for the disk, and `$` and `&` for the pegs.
+    /// The wording of a move, with `#` for the step, `%` for the disk, and `$` and `&` for the
+    /// pegs.
     pattern: &'static str,
     pegs: [&'static str; 3],
 }
@@ -50,13 +51,13 @@ impl Writer {
         self.pattern.ends_with('\n')
     }
 
-    /// `text` with its names for the pegs `$`, `@` and `&`.
+    /// Returns `text` with this writer's peg names in place of `$`, `@` and `&`.
     pub fn with_pegs_in(self, text: &str) -> String {
         let [start, spare, goal] = self.pegs;
         text.replace('$', start).replace('@', spare).replace('&', goal)
     }
 
-    /// With the names that `other` has for the pegs.
+    /// Returns this writer with the names that `other` has for the pegs.
     pub fn with_pegs_of(self, other: Self) -> Self {
         Self { pegs: other.pegs, ..self }
     }
@@ -65,7 +66,7 @@ impl Writer {
         self.header.to_owned() + &self.rows(moves, 1)
     }
 
-    /// Whole lines without the header.
+    /// Writes a line for each of the `moves`, without the header.
     pub fn rows(self, moves: &[PlainMove], first_step: usize) -> String {
         let mut text = String::new();
         for (step, plain) in (first_step..).zip(moves) {
