@@ -84,7 +84,7 @@ fn outside_drafts(
     if without.is_ok_and(is_same) {
         return Ok(outcome);
     }
-    outcome.unless(Some(Doubt::new(Cause::NestedDraft, answer.quote(place.start))))
+    outcome.unless_in_doubt(Some(Doubt::new(Cause::NestedDraft, answer.quote(place.start))))
 }
 
 /// Judges an `answer` that may end inside a tuple, as `[1, A, C], [2, A` does.
@@ -95,7 +95,7 @@ fn judge_uncut(answer: Passage, task: &Task) -> Result<Outcome, Unreadable> {
     let outcome = judge_answer(Passage { text, ..answer }, task)?;
     let cut = || Doubt::new(Cause::CutOff, answer.quote(answer.text.trim_end().len()));
     let doubt = outcome.reaches_goal().then(cut);
-    outcome.unless(doubt)
+    outcome.unless_in_doubt(doubt)
 }
 
 /// Judges the last answer block that has a move, or the whole `answer` if there is no such block.
@@ -111,7 +111,7 @@ fn judge_answer(answer: Passage, task: &Task) -> Result<Outcome, Unreadable> {
             None => earlier_part_in(blocks, &outcome, task)?,
             doubt => doubt,
         };
-        return as_part_of(answer, body, outcome).unless(doubt);
+        return as_part_of(answer, body, outcome).unless_in_doubt(doubt);
     }
     judge_passage(answer, None, task)?.ok_or(Unreadable::NoMove)
 }
@@ -134,7 +134,7 @@ fn judge_passage(
         return Ok(Some(outcome));
     }
     let doubt = Doubts::new(&choice, &reading, &meaning, &outcome, task).first();
-    outcome.unless(doubt).map(Some)
+    outcome.unless_in_doubt(doubt).map(Some)
 }
 
 pub fn meaning_of(list: List, reading: &Reading, task: &Task) -> Result<Meaning, Unreadable> {

@@ -6,7 +6,7 @@ use hanoi::{Illegal, Move, Moves, Position, Rule, Solution};
 use super::meaning::{Attempt, Meaning};
 use super::outcome::cause::Cause;
 use super::outcome::coverage::Coverage;
-use super::outcome::fit::Fit;
+use super::outcome::other_tower::OtherTower;
 use super::outcome::{Detour, Fault, Outcome, Unreadable, Verdict};
 use super::read::chars::has_text;
 use super::read::line::Line;
@@ -57,7 +57,7 @@ pub fn play<'r>(
     let mut outcome = referee.outcome();
     if let Verdict::Illegal(_) = outcome.verdict {
         let attempts = list.filter_map(|written| meaning.attempt(written, task));
-        outcome.fit = Fit::of_list(attempts, task);
+        outcome.other_tower = OtherTower::of_list(attempts, task);
     }
     Ok(outcome)
 }
@@ -188,7 +188,8 @@ impl<'a> Referee<'a> {
         Outcome {
             verdict,
             moves,
-            fit: Fit::of_position(&position, self.largest, task).filter(|_| is_short),
+            other_tower: OtherTower::of_position(&position, self.largest, task)
+                .filter(|_| is_short),
             position,
             names: meaning.pegs.names(&meaning.names, task),
             counts_from_zero: meaning.counts_from_zero,

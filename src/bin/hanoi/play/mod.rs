@@ -59,7 +59,7 @@ pub fn play(puzzle: Puzzle, names: Names, settings: &Settings) -> io::Result<()>
         let mut app = App::new(game, names, settings.delay, Instant::now());
         loop {
             match run(&mut app, terminal, &sender, &messages, settings.colour)? {
-                Ending::Signal(signal) if signal.is_of_a_pause() => {
+                Ending::Signal(signal) if signal.pauses_or_resumes() => {
                     terminal::step_aside(terminal, &signals, &signal)?;
                     app.resume(Instant::now());
                 }
@@ -69,7 +69,7 @@ pub fn play(puzzle: Puzzle, names: Names, settings: &Settings) -> io::Result<()>
     })?;
     match ending {
         Ending::Quit => Ok(()),
-        Ending::Signal(signal) => signal.end(),
+        Ending::Signal(signal) => signal.end_program(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 pub mod cause;
 pub mod coverage;
-pub mod fit;
+pub mod other_tower;
 pub mod tally;
 
 use std::io;
@@ -16,7 +16,7 @@ use crate::text::names::Names;
 use crate::text::template::Template;
 use cause::Cause;
 use coverage::Coverage;
-use fit::Fit;
+use other_tower::OtherTower;
 
 /// The verdict on one input, with all that a report says about it.
 pub struct Outcome {
@@ -30,7 +30,7 @@ pub struct Outcome {
     pub has_named_disks: bool,
     /// The first move off the shortest way. It may be the illegal move.
     pub detour: Option<Detour>,
-    pub fit: Option<Fit>,
+    pub other_tower: Option<OtherTower>,
     pub coverage: Coverage,
 }
 
@@ -142,7 +142,7 @@ impl Outcome {
             counts_from_zero: false,
             has_named_disks: false,
             detour: None,
-            fit: None,
+            other_tower: None,
             coverage: Coverage::default(),
         }
     }
@@ -153,7 +153,7 @@ impl Outcome {
 
     /// Returns the outcome if there is no `doubt`, and else the doubt with this outcome as the
     /// reading.
-    pub fn unless(self, doubt: Option<Doubt>) -> Result<Self, Unreadable> {
+    pub fn unless_in_doubt(self, doubt: Option<Doubt>) -> Result<Self, Unreadable> {
         match doubt {
             Some(doubt) => Err(Unreadable::InDoubt(doubt, Some(Box::new(self)))),
             None => Ok(self),

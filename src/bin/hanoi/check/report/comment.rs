@@ -3,7 +3,7 @@
 use hanoi::{Disk, Illegal, Move, Peg};
 
 use super::doubt::in_words;
-use super::notes::{fit, lines_judged};
+use super::notes::{lines_judged, other_tower};
 use super::offer::offer;
 use crate::check::outcome::{Fault, Outcome, Unreadable, Verdict};
 use crate::check::read::line::Quote;
@@ -114,7 +114,7 @@ fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
             parts.extend(outcome.as_ref().map(|outcome| comes_to("as read", outcome, task)));
             let without = doubt.without.as_ref();
             parts.extend(without.map(|rest| comes_to("without such lines", rest, task)));
-            parts.extend(outcome.as_ref().and_then(|outcome| fit(outcome, task)));
+            parts.extend(outcome.as_ref().and_then(|outcome| other_tower(outcome, task)));
             parts.join("; ")
         }
     }

@@ -4,7 +4,7 @@ use hanoi::{BigUint, Disk};
 use serde::Serialize;
 
 use super::comment::comment;
-use super::notes::fit;
+use super::notes::other_tower;
 use crate::check::outcome::{Outcome, Verdict};
 use crate::puzzle::Task;
 
@@ -36,7 +36,7 @@ impl<'a> Fields<'a> {
         };
         let mut comment = comment(outcome, task);
         // A gradebook shows no notes, and this one explains the verdict.
-        if let Some(note) = fit(outcome, task) {
+        if let Some(note) = other_tower(outcome, task) {
             comment += &format!("; {note}");
         }
         let stack = |peg| position.stack(peg).iter().copied().map(Disk::number).collect();

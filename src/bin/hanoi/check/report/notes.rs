@@ -1,14 +1,14 @@
 //! Words the notes that go with a verdict: what was judged, and where the list went wrong.
 
 use crate::check::outcome::coverage::Coverage;
-use crate::check::outcome::fit::Fit;
+use crate::check::outcome::other_tower::OtherTower;
 use crate::check::outcome::{Detour, Outcome};
 use crate::puzzle::Task;
 use crate::text::words::{counted, plain_move};
 
 pub fn notes(outcome: &Outcome, task: &Task) -> Vec<String> {
     let mut notes = Vec::new();
-    notes.extend(fit(outcome, task));
+    notes.extend(other_tower(outcome, task));
     if outcome.counts_from_zero {
         notes.push("the list counts disks from 0, so its disk 0 is called disk 1 here".to_owned());
     }
@@ -55,8 +55,8 @@ fn skipped(Coverage { skipped, first_skipped_after, .. }: Coverage) -> Option<St
     })
 }
 
-pub fn fit(outcome: &Outcome, task: &Task) -> Option<String> {
-    let Fit { disks, smallest, counts_from_largest } = outcome.fit?;
+pub fn other_tower(outcome: &Outcome, task: &Task) -> Option<String> {
+    let OtherTower { disks, smallest, counts_from_largest } = outcome.other_tower?;
     let mut note = "the list would be right".to_owned();
     if disks != task.disks() {
         note += &format!(" for {} instead of {}", counted(disks, "disk"), task.disks());

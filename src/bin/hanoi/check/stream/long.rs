@@ -108,7 +108,7 @@ fn plain_list(text: &str, rest: impl Read, task: &Task) -> Result<Outcome, Unrea
     let outcome = referee.outcome();
     let doubts = Doubts::new(&choice, &head, &meaning, &outcome, task).of_head(&closing.lines);
     let doubt = doubts.first().or(new_list.filter(|_| !outcome.reaches_goal()));
-    outcome.unless(doubt)
+    outcome.unless_in_doubt(doubt)
 }
 
 /// Whether the head's list is long enough to show its wordings, and only a few lines precede it.

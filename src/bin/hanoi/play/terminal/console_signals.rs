@@ -11,11 +11,11 @@ impl Signal {
         None
     }
 
-    pub fn is_of_a_pause(&self) -> bool {
+    pub fn pauses_or_resumes(&self) -> bool {
         false
     }
 
-    pub fn end(self) -> io::Result<()> {
+    pub fn end_program(self) -> io::Result<()> {
         Ok(())
     }
 }

@@ -32,13 +32,13 @@ impl Signal {
         has_a_shell().then_some(Self(SIGSTOP))
     }
 
-    pub fn is_of_a_pause(&self) -> bool {
+    pub fn pauses_or_resumes(&self) -> bool {
         self.0 == SIGSTOP || PAUSES.contains(&self.0)
     }
 
     /// Ends the program as this signal would have, had it not been caught. Ctrl-C instead returns,
     /// since it is a normal way to quit.
-    pub fn end(self) -> io::Result<()> {
+    pub fn end_program(self) -> io::Result<()> {
         if self.0 == SIGINT { Ok(()) } else { emulate_default_handler(self.0) }
     }
 }

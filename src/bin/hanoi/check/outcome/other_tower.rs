@@ -12,14 +12,14 @@ const ADDED_DISKS: u32 = 64;
 
 /// A tower that a failing list would solve, and how the list numbers its disks.
 #[derive(Clone, Copy)]
-pub struct Fit {
+pub struct OtherTower {
     pub disks: u32,
     /// The number that the list gives the smallest disk.
     pub smallest: u32,
     pub counts_from_largest: bool,
 }
 
-impl Fit {
+impl OtherTower {
     /// Finds the lower tower that legal moves have solved, if they end in `position` and moved no
     /// disk larger than `largest`.
     pub fn of_position(position: &Position, largest: u32, task: &Task) -> Option<Self> {
@@ -53,7 +53,7 @@ impl Fit {
             let step = renumbered.play(&mut position, task.rule()).ok()?;
             largest = largest.max(step.disk().number());
         }
-        let fit = Self::of_position(&position, largest, task).filter(|_| is_consistent)?;
-        Some(Self { smallest, counts_from_largest: counts_down, ..fit })
+        let tower = Self::of_position(&position, largest, task).filter(|_| is_consistent)?;
+        Some(Self { smallest, counts_from_largest: counts_down, ..tower })
     }
 }
