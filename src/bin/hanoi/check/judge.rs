@@ -16,7 +16,7 @@ use super::meaning::{Meaning, offer};
 use super::outcome::cause::Cause;
 use super::outcome::{Doubt, Outcome, Unreadable, Verdict};
 use super::read::chars::has_text;
-use super::read::form::Form;
+use super::read::known_notations::KnownNotations;
 use super::read::own::is_own_text;
 use super::read::reading::Reading;
 use super::read::template::TemplateReader;
@@ -125,7 +125,7 @@ fn judge_passage(
 ) -> Result<Option<Outcome>, Unreadable> {
     let text = with_tuples_unwrapped(passage.text);
     let mut reading = Reading::new(&text, passage.first_line);
-    reading.read(&mut Form::new(task))?;
+    reading.read(&mut KnownNotations::new(task))?;
     let Some(choice) = lists::choose(&reading, task) else { return Ok(None) };
     let meaning = meaning_of(choice.moves, &reading, task)?;
     let outcome = play(choice.moves.iter(), &reading, &meaning, task)?;

@@ -7,7 +7,7 @@ use crate::check::lists::{List, MOST_IN_TALK, lists_in};
 use crate::check::meaning::replay;
 use crate::check::outcome::cause::Cause;
 use crate::check::outcome::{Doubt, Outcome, Unreadable, Verdict};
-use crate::check::read::form::Form;
+use crate::check::read::known_notations::KnownNotations;
 use crate::check::read::reading::Reading;
 use crate::puzzle::Task;
 
@@ -64,7 +64,7 @@ fn list_in(
 ) -> Result<Option<Doubt>, Unreadable> {
     let text = with_tuples_unwrapped(passage.text);
     let mut reading = Reading::new(&text, passage.first_line);
-    reading.read(&mut Form::new(task))?;
+    reading.read(&mut KnownNotations::new(task))?;
     let doubt_about = |list| Some(Doubt::new(cause_of(list)?, reading.quote(&list[0])));
     Ok(lists_in(&reading, task).into_iter().find_map(doubt_about))
 }

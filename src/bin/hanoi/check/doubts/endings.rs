@@ -3,7 +3,7 @@
 //! A first move may stand behind a prompt, as in `Disks (1 to 9): 0 2`. Or a move may name a peg
 //! that is not a known word, as `orig -> aux` does. The other moves would then be judged alone.
 
-use super::{Doubts, at_line, vocabulary};
+use super::{Doubts, at_line, word_set};
 use crate::check::outcome::Doubt;
 use crate::check::outcome::cause::Cause;
 use crate::check::read::learned::words;
@@ -22,7 +22,7 @@ impl Doubts<'_> {
         // Most lists stand alone, which spares cutting a line into words.
         others.peek()?;
 
-        let pegs = vocabulary::peg_words(self.meaning, self.task);
+        let pegs = word_set::peg_words(self.meaning, self.task);
         let words_of =
             |line: &Line| Vec::from_iter(words(line.text, &pegs).map(|(word, _)| Name::new(word)));
         let last_line = words_of(self.reading.line_of(self.last));

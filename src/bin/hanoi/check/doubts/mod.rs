@@ -11,7 +11,7 @@ mod failure;
 mod headings;
 mod mentions;
 mod pass;
-pub mod vocabulary;
+pub mod word_set;
 mod wordings;
 
 use crate::check::lists::{Choice, List};

@@ -4,7 +4,7 @@
 //! lines is in doubt.
 
 use super::Doubts;
-use super::vocabulary::{Vocabulary, peg_words, vocabulary};
+use super::word_set::{WordSet, peg_words, word_set};
 use crate::check::lists::List;
 use crate::check::meaning::Meaning;
 use crate::check::meaning::pegs::NamesUsed;
@@ -19,10 +19,10 @@ use crate::check::referee;
 const MOST_WORDINGS: usize = 4;
 
 /// The different wordings in a list, and which of them each move has.
-struct Wordings {
+struct MovesByWording {
     /// The wordings, in the order in which they come. After one more than [`MOST_WORDINGS`], no
     /// more are kept.
-    kept: Vec<Vocabulary>,
+    kept: Vec<WordSet>,
     /// For each move, the index of its wording in `kept`, if it is there.
     of_moves: Vec<Option<u8>>,
 }
@@ -36,7 +36,7 @@ impl Doubts<'_> {
             return None;
         }
         let pegs = peg_words(self.meaning, self.task);
-        let wording_of = |written| vocabulary(self.reading.line_of(written).text, &pegs);
+        let wording_of = |written| word_set(self.reading.line_of(written).text, &pegs);
         let last_wording = wording_of(last);
         // Most lists end as they go on, which is quick to see.
         if last_wording == wording_of(previous) {
@@ -56,7 +56,7 @@ impl Doubts<'_> {
 
     /// Doubts a list that gets further without all the lines in one of its wordings.
     pub(super) fn a_wording_may_be_no_move(&self) -> Option<Doubt> {
-        let Wordings { kept, of_moves } = self.wordings_of(self.moves);
+        let MovesByWording { kept, of_moves } = self.wordings_of(self.moves);
         let suspects = if kept.len() <= MOST_WORDINGS { kept.len() as u8 } else { 1 };
         (0..suspects).find_map(|suspect| {
             let is_suspect = |&at: &usize| of_moves[at] == Some(suspect);
@@ -82,12 +82,12 @@ impl Doubts<'_> {
         replay.passes() || fails_later || may_pass_later
     }
 
-    fn wordings_of(&self, moves: List) -> Wordings {
+    fn wordings_of(&self, moves: List) -> MovesByWording {
         let pegs = peg_words(self.meaning, self.task);
         let mut kept = Vec::new();
         let mut of_moves = Vec::new();
         for of_a_line in moves.chunk_by(|one, next| one.line == next.line) {
-            let wording = vocabulary(self.reading.line_of(&of_a_line[0]).text, &pegs);
+            let wording = word_set(self.reading.line_of(&of_a_line[0]).text, &pegs);
             let mut index = kept.iter().position(|known| *known == wording);
             if index.is_none() && kept.len() <= MOST_WORDINGS {
                 index = Some(kept.len());
@@ -95,7 +95,7 @@ impl Doubts<'_> {
             }
             of_moves.extend(of_a_line.iter().map(|_| index.map(|index| index as u8)));
         }
-        Wordings { kept, of_moves }
+        MovesByWording { kept, of_moves }
     }
 
     fn odd_wording<'r>(

@@ -2,12 +2,12 @@
 //!
 //! A line is read by the first of these that finds a move in it: `own`, `objects`, `tables`,
 //! `sentences`, `bare` and `learned`. Then `numbers` says which numbers are steps and which are
-//! disks. `reading` does that for a whole text, and `form` for one more line of it. With
-//! `--template`, `template` reads instead of them all.
+//! disks. `reading` does that for a whole text, and `known_notations` for one more line of it.
+//! With `--template`, `template` reads instead of them all.
 
 pub mod bare;
 pub mod chars;
-pub mod form;
+pub mod known_notations;
 mod labelled;
 pub mod learned;
 mod lexer;

@@ -1,6 +1,6 @@
 //! Reads a text that is held: each line once, by the first notation that finds a move in it.
 
-use super::form::Form;
+use super::known_notations::KnownNotations;
 use super::learned::LearnedWording;
 use super::line::{Line, Notation, Quote};
 use super::own::{Own, OwnLine};
@@ -33,22 +33,22 @@ impl<'t> Reading<'t> {
         Self { lines, moves: Vec::new(), text }
     }
 
-    /// Finds the moves, by trying every notation. What is learned about the text is left in `form`.
-    pub fn read(&mut self, form: &mut Form) -> Result<(), TooManyMoves> {
-        self.read_own(&mut form.own, form.names);
-        self.read_objects(&form.given);
-        form.table = self.read_tables(&form.given);
-        self.read_sentences(&form.given);
+    /// Finds the moves, by trying every notation. What is learned about the text is left in `notations`.
+    pub fn read(&mut self, notations: &mut KnownNotations) -> Result<(), TooManyMoves> {
+        self.read_own(&mut notations.own, notations.names);
+        self.read_objects(&notations.given);
+        notations.table = self.read_tables(&notations.given);
+        self.read_sentences(&notations.given);
         for at in self.unread_outside_moves() {
-            self.claim(at, Notation::Bare, bare::read(self.lines[at].text, &form.given));
+            self.claim(at, Notation::Bare, bare::read(self.lines[at].text, &notations.given));
         }
-        form.wording = self.read_learned(form.names.pegs().get(), &form.given);
+        notations.wording = self.read_learned(notations.names.pegs().get(), &notations.given);
         self.ensure_complete()?;
         self.moves.sort_unstable_by_key(|written| (written.line, written.end));
-        form.learn_numbers(&self.moves, &self.lines);
+        notations.learn_numbers(&self.moves, &self.lines);
         for written in &mut self.moves {
             let notation = self.lines[written.line].notation.expect("it has a move");
-            form.name_numbers(written, notation);
+            notations.name_numbers(written, notation);
         }
         Ok(())
     }

@@ -13,12 +13,13 @@ use crate::check::answer::cleaning::{with_plain_line_ends, with_tuples_unwrapped
 use crate::check::answer::passage::Passage;
 use crate::check::answer::{ensure_no_mark, is_results_file};
 use crate::check::doubts::Doubts;
+use crate::check::doubts::word_set::peg_words;
 use crate::check::judge::meaning_of;
 use crate::check::lists::{self, Choice, MOST_IN_TALK};
 use crate::check::outcome::cause::Cause;
 use crate::check::outcome::{Doubt, Outcome, Unreadable};
 use crate::check::read::chars::has_text;
-use crate::check::read::form::Form;
+use crate::check::read::known_notations::KnownNotations;
 use crate::check::read::line::Line;
 use crate::check::read::own::is_own_text;
 use crate::check::read::reading::Reading;
@@ -81,9 +82,9 @@ fn plain_list(text: &str, rest: impl Read, task: &Task) -> Result<Outcome, Unrea
         }
         ensure_no_mark(Passage::whole(text), |_| true)?;
     }
-    let mut form = Form::new(task);
+    let mut notations = KnownNotations::new(task);
     let mut head = Reading::new(text, 1);
-    head.read(&mut form)?;
+    head.read(&mut notations)?;
     if !text.ends_with('\n') {
         // The cut may have changed the last move.
         head.moves.pop();
@@ -95,12 +96,12 @@ fn plain_list(text: &str, rest: impl Read, task: &Task) -> Result<Outcome, Unrea
     let is_other_text = |line: &Line| !line.is_header && has_text(line.text);
     let mut referee = Referee::new(&meaning, task);
     referee.coverage.has_text_outside = head.lines[..first].iter().any(is_other_text);
-    let mut lines = PlainLines::new(form, choice.moves, &head, &meaning, task);
+    let mut lines = PlainLines::new(notations, choice.moves, &head, peg_words(&meaning, task));
     let input = head.text_from(first).as_bytes().chain(rest);
     play(input, head.lines[first].number, &mut lines, &mut referee)?;
 
     let mut closing = Reading::new(&lines.closing, referee.coverage.last + 1);
-    closing.read(&mut Form::new(task))?;
+    closing.read(&mut KnownNotations::new(task))?;
     if let Some(written) = closing.moves.first() {
         return Err(Unreadable::at(Cause::MoveAfter, closing.quote(written)));
     }

@@ -9,30 +9,28 @@ use super::{LineReader, MOST_OTHER_LINES, may_be_cut};
 use crate::check::answer::cleaning::without_colour;
 use crate::check::answer::ensure_no_mark;
 use crate::check::answer::passage::Passage;
-use crate::check::doubts::vocabulary::{Vocabulary, peg_words, vocabulary};
+use crate::check::doubts::word_set::{WordSet, word_set};
 use crate::check::lists::List;
-use crate::check::meaning::Meaning;
 use crate::check::outcome::Unreadable;
 use crate::check::outcome::cause::Cause;
 use crate::check::read::bare::without_comment;
 use crate::check::read::chars::has_text;
-use crate::check::read::form::Form;
+use crate::check::read::known_notations::KnownNotations;
 use crate::check::read::line::{Line, Notation, Quote};
 use crate::check::read::own::is_own_header;
 use crate::check::read::peg_words::PegWords;
 use crate::check::read::reading::Reading;
 use crate::check::read::written::Written;
 use crate::check::referee::Referee;
-use crate::puzzle::Task;
 
 /// The reader for a plain list. It requires each line to be written like those of the head.
 pub struct PlainLines<'a> {
-    form: Form<'a>,
+    notations: KnownNotations<'a>,
     pegs: PegWords,
     notation: Notation,
     first_line: u64,
     first_step: Option<u64>,
-    wordings: HashSet<Vocabulary>,
+    wordings: HashSet<WordSet>,
     /// Whether the lines look like titles. A line that differs in this would start another run.
     are_titles: bool,
     move_looks: HashSet<MoveLook>,
@@ -49,13 +47,12 @@ pub struct PlainLines<'a> {
 type MoveLook = (usize, bool);
 
 impl<'a> PlainLines<'a> {
-    /// Makes the reader for the `list` that begins in the `head`.
-    pub fn new(form: Form<'a>, list: List, head: &Reading, meaning: &Meaning, task: &Task) -> Self {
-        let pegs = peg_words(meaning, task);
+    /// Makes the reader for the `list` that begins in the `head`, and has these `pegs`.
+    pub fn new(notations: KnownNotations<'a>, list: List, head: &Reading, pegs: PegWords) -> Self {
         let by_line = list.chunk_by(|one, next| one.line == next.line);
         let lines = by_line.map(|moves| head.line_of(&moves[0]));
         Self {
-            form,
+            notations,
             notation: head.notation_of(&list[0]),
             first_line: head.line_of(&list[0]).number,
             first_step: list[0].step,
@@ -105,7 +102,7 @@ impl LineReader for PlainLines<'_> {
         if may_be_cut(raw.text) && without_comment(&text).len() < raw.text.len() {
             return refuse(Cause::SplitMove, raw);
         }
-        let own = self.form.read_own(&text);
+        let own = self.notations.read_own(&text);
         if line.is_blank() {
             return Ok(Vec::new());
         }
@@ -121,7 +118,7 @@ impl LineReader for PlainLines<'_> {
                 return refuse(Cause::SplitMove, &line);
             }
         }
-        let Some((notation, moves)) = own.or_else(|| self.form.read_other(&text)) else {
+        let Some((notation, moves)) = own.or_else(|| self.notations.read_other(&text)) else {
             self.keep(&line, referee.coverage.last)?;
             if has_text(&text) {
                 referee.coverage.add_other_text();
@@ -163,10 +160,10 @@ impl LineReader for PlainLines<'_> {
     }
 }
 
-fn wording_of(line: &Line, pegs: &PegWords) -> Vocabulary {
+fn wording_of(line: &Line, pegs: &PegWords) -> WordSet {
     // The last line of a list often lacks the comma that the others end with.
     let text = line.text.trim_end().trim_end_matches(',');
-    vocabulary(text, pegs)
+    word_set(text, pegs)
 }
 
 fn move_look(written: &Written) -> MoveLook {

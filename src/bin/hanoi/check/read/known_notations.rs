@@ -16,9 +16,10 @@ use crate::text::names::Names;
 
 /// A kind of move whose numbers mean the same: its notation, and whether it has a label for its
 /// disk.
-type Manner = (Notation, bool);
+type NumberingKey = (Notation, bool);
 
-pub struct Form<'a> {
+/// The notations as one text uses them: its table, its learned wording and what its numbers mean.
+pub struct KnownNotations<'a> {
     pub names: &'a Names,
     /// The names from `--pegs`.
     pub given: PegWords,
@@ -26,10 +27,10 @@ pub struct Form<'a> {
     pub wording: Option<LearnedWording>,
     pub own: Own,
     disks: u32,
-    numberings: HashMap<Manner, Numbering>,
+    numberings: HashMap<NumberingKey, Numbering>,
 }
 
-impl<'a> Form<'a> {
+impl<'a> KnownNotations<'a> {
     pub fn new(task: &'a Task) -> Self {
         Self {
             names: &task.names,
@@ -43,13 +44,13 @@ impl<'a> Form<'a> {
     }
 
     pub fn learn_numbers(&mut self, moves: &[Written], lines: &[Line]) {
-        let mut alike: HashMap<Manner, Vec<&Written>> = HashMap::default();
+        let mut alike: HashMap<NumberingKey, Vec<&Written>> = HashMap::default();
         for written in moves.iter().filter(|written| !written.numbers.is_empty()) {
             let notation = lines[written.line].notation.expect("it has a move");
             alike.entry((notation, written.disk.is_some())).or_default().push(written);
         }
-        for (manner, moves) in alike {
-            self.numberings.insert(manner, Numbering::of(&moves, self.disks));
+        for (key, moves) in alike {
+            self.numberings.insert(key, Numbering::of(&moves, self.disks));
         }
     }
 

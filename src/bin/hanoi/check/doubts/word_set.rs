@@ -1,4 +1,4 @@
-//! How a line is worded: its words and signs, without pegs, numbers and single letters.
+//! Reduces a line to a set of words, so that the wordings of two lines can be compared.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,10 @@ use crate::check::read::peg_words::PegWords;
 use crate::check::read::written::Name;
 use crate::puzzle::Task;
 
-pub type Vocabulary = BTreeSet<Name>;
+/// A line's words and signs in no order, without its pegs, numbers and single letters.
+///
+/// For `3. Move disk 2 from A to C` they are `.`, `disk`, `from`, `move` and `to`.
+pub type WordSet = BTreeSet<Name>;
 
 /// The pegs' names, which are no part of a line's wording.
 pub fn peg_words(meaning: &Meaning, task: &Task) -> PegWords {
@@ -16,8 +19,8 @@ pub fn peg_words(meaning: &Meaning, task: &Task) -> PegWords {
     PegWords::new(meaning.names.iter().cloned().chain(given))
 }
 
-pub fn vocabulary(mut line: &str, pegs: &PegWords) -> Vocabulary {
-    let mut found = Vocabulary::new();
+pub fn word_set(mut line: &str, pegs: &PegWords) -> WordSet {
+    let mut found = WordSet::new();
     while let Some(first) = line.chars().next() {
         let plain_length = run(line, is_letter).max(first.len_utf8());
         let (piece, rest) = line.split_at(pegs.compound_at(line).unwrap_or(plain_length));
