@@ -69,7 +69,8 @@ impl<'a> Mentions<'a> {
                 pairs += lettered_pairs(line.text).len();
             }
             possible_moves += usize::from(pegs.len() > 1 && self.may_be_move(line));
-            pairs.max(possible_moves).max(lettered_pegs / 2) > MOST_IN_TALK
+            let moves_in_this_line = lettered_pegs / 2;
+            pairs.max(possible_moves).max(moves_in_this_line) > MOST_IN_TALK
         })
     }
 

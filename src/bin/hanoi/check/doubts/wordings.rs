@@ -57,13 +57,18 @@ impl Doubts<'_> {
     /// Doubts a list that gets further without all the lines in one of its wordings.
     pub(super) fn a_wording_may_be_no_move(&self) -> Option<Doubt> {
         let MovesByWording { kept, of_moves } = self.wordings_of(self.moves);
+        // Among a person's many wordings, only the first is tried, since it may be a heading's.
         let suspects = if kept.len() <= MOST_WORDINGS { kept.len() as u8 } else { 1 };
-        (0..suspects).find_map(|suspect| {
-            let is_suspect = |&at: &usize| of_moves[at] == Some(suspect);
-            let odd = &self.moves[(0..self.moves.len()).find(is_suspect)?];
-            let rest = (0..self.moves.len()).filter(|at| !is_suspect(at)).map(|at| &self.moves[at]);
-            self.may_do_better(rest.clone()).then(|| self.odd_wording(odd, rest))
-        })
+        let with_wordings = self.moves.iter().zip(&of_moves);
+        for suspect in (0..suspects).map(Some) {
+            let (first_odd, _) = with_wordings.clone().find(|(_, wording)| **wording == suspect)?;
+            let others = with_wordings.clone().filter(|(_, wording)| **wording != suspect);
+            let other_moves = others.map(|(written, _)| written);
+            if self.may_do_better(other_moves.clone()) {
+                return Some(self.odd_wording(first_odd, other_moves));
+            }
+        }
+        None
     }
 
     /// Whether the `rest` of the list's moves, by themselves, may pass or fail later than the list

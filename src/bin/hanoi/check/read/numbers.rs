@@ -50,7 +50,8 @@ impl Numbering {
         let mut disk = written.disk;
         for (at, (column, &number)) in self.columns.iter().zip(numbers).enumerate() {
             let is_no_disk = is_named || written.disk.is_some() && !column.could_be_disks;
-            if column.counts_up || at == 0 && is_no_disk && !column.is_constant {
+            let is_spare_first = at == 0 && is_no_disk && !column.is_constant;
+            if column.counts_up || is_spare_first {
                 step = step.or(Some(number));
             } else if at + 1 == numbers.len() && column.could_be_disks && !is_named {
                 disk = Some(Label::number(number));
