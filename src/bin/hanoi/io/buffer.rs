@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 
 const MOST_BYTES: usize = 256 << 20;
-pub const READ_BYTES: usize = 128 << 10;
+const READ_BYTES: usize = 128 << 10;
 
 pub struct Buffer<R> {
     input: R,

@@ -7,7 +7,13 @@ use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr2;
 
-use super::buffer::{Buffer, READ_BYTES};
+use super::buffer::Buffer;
+
+/// The size of the decoder's own buffer, from which the text is copied into a [`Buffer`].
+///
+/// From 128 KiB on, glibc would start both buffers at the same offset in a page. AMD's processors
+/// then take about ten times as long for the copy.
+const DECODER_BYTES: usize = 64 << 10;
 
 /// Returns `input` without its byte order mark. If that mark says UTF-16, the text is turned into
 /// UTF-8.
@@ -19,7 +25,7 @@ pub fn decoded(input: impl Read) -> impl Read {
 pub fn decoded_lossily(input: impl Read) -> impl Read {
     let mut builder = DecodeReaderBytesBuilder::new();
     builder.encoding(Some(UTF_8)).bom_override(true);
-    builder.build_with_buffer(input, vec![0; READ_BYTES]).expect("the buffer holds a character")
+    builder.build_with_buffer(input, vec![0; DECODER_BYTES]).expect("the buffer holds a character")
 }
 
 pub struct Lines<R> {
