@@ -112,10 +112,11 @@ pub fn is_name_char(c: char) -> bool {
 /// equal.
 #[inline]
 pub fn fold(word: &str) -> CompactString {
-    match word.as_bytes() {
-        &[symbol] => CompactString::from_iter([char::from(symbol.to_ascii_lowercase())]),
-        _ if word.is_ascii() => CompactString::from_str_to_lowercase(word),
-        // Going through capitals is what makes `ß` and `ss` alike, or `ı` and `i`.
-        _ => word.to_lowercase().to_uppercase().to_lowercase().nfc().collect(),
+    if word.is_ascii() {
+        let mut folded = CompactString::new(word);
+        folded.make_ascii_lowercase();
+        return folded;
     }
+    // Going through capitals is what makes `ß` and `ss` alike, or `ı` and `i`.
+    word.to_lowercase().to_uppercase().to_lowercase().nfc().collect()
 }
