@@ -44,7 +44,7 @@ pub fn is_unspaced(c: char) -> bool {
 
 #[inline]
 pub fn is_spaced_letter(c: char) -> bool {
-    is_letter(c) && !is_unspaced(c)
+    if c.is_ascii() { c.is_ascii_alphabetic() } else { is_letter(c) && !is_unspaced(c) }
 }
 
 pub fn has_text(line: &str) -> bool {

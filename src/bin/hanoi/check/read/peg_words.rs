@@ -39,8 +39,10 @@ impl PegWords {
         Self::new(given.iter().map(|name| Name::new(name)))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.names.is_empty()
+    /// Whether `word` is one of these names in any spelling. A longer word is not even folded.
+    #[inline]
+    pub fn has_spelling(&self, word: &str) -> bool {
+        word.chars().nth(self.most_chars).is_none() && self.contains(&Name::new(word))
     }
 
     #[inline]

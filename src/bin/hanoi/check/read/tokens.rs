@@ -87,7 +87,7 @@ fn token_for(word: Word, following: &Word, last: Option<&Token>, pegs: &PegWords
     if let Some(label) = disk_label(&word, following) {
         return Some(Token::Disk(label));
     }
-    if !pegs.is_empty() && pegs.contains(&Name::new(word.text)) {
+    if pegs.has_spelling(word.text) {
         return Some(Token::Name(Name::new(word.text)));
     }
     match word.sense {
