@@ -33,10 +33,12 @@ fn assert_runs(command: &str, folder: &Path) {
     if command.starts_with("hanoi play") {
         return Window::run(command).see("q quit");
     }
-    // The tests cannot count on `man`. With no input, `check` rightly finds the moves wrong.
-    let mut script = shell(&format!("man() {{ test -s \"$1\"; }}; {command}"));
+    // The tests cannot count on `man` or `jq`.
+    let stand_ins = r#"man() { test -s "$1"; }; jq() { cat results.json; }"#;
+    let mut script = shell(&format!("{stand_ins}; {command}"));
     script.current_dir(folder);
     let done = run(script).append_context("command", command.to_owned());
+    // With no input, `check` rightly finds the moves wrong.
     let may_find_wrong = command.starts_with("hanoi check 3");
     done.code(i32::from(may_find_wrong));
 }

@@ -44,7 +44,7 @@ const NOTES: &str = "\
 const EXAMPLES: &str = "Examples:
   hanoi grade results.json --by model --by task.temperature
   hanoi grade class.jsonl --disks 5 --by name --csv > marks.csv
-  hanoi grade log.jsonl --key disks=task.n --key answer=parts.-1.text
+  hanoi grade log.jsonl --key disks=task.n --key answer=choices.-1.text
   jq '.results[]' log.json | hanoi grade  # records that stand under a key";
 
 /// How many of a file's broken records get a message each. The rest are only counted.
