@@ -50,16 +50,16 @@ impl<'a> PlainLines<'a> {
     /// Makes the reader for the `list` that begins in the `head`, and has these `pegs`.
     pub fn new(notations: KnownNotations<'a>, list: List, head: &Reading, pegs: PegWords) -> Self {
         let by_line = list.chunk_by(|one, next| one.line == next.line);
-        let lines = by_line.map(|moves| head.line_of(&moves[0]));
+        let lines: Vec<&Line> = by_line.map(|moves| head.line_of(&moves[0])).collect();
         Self {
             notations,
             notation: head.notation_of(&list[0]),
             first_line: head.line_of(&list[0]).number,
             first_step: list[0].step,
-            wordings: lines.clone().map(|line| wording_of(line, &pegs)).collect(),
-            are_titles: lines.clone().all(Line::is_title),
+            wordings: lines.iter().map(|line| wording_of(line, &pegs)).collect(),
+            are_titles: lines.iter().all(|line| line.is_title()),
             move_looks: list.iter().map(move_look).collect(),
-            has_line_of_several: lines.clone().any(|line| line.moves > 1),
+            has_line_of_several: lines.iter().any(|line| line.moves > 1),
             pegs,
             is_all_own: true,
             last_paragraph: None,
