@@ -24,6 +24,7 @@ mod gradebook;
 mod moves;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod own_output;
 mod play;
 mod readme;
 mod show;

@@ -10,7 +10,7 @@ use crate::args::usage::help;
 use crate::check::report::{self, Fields};
 use crate::check::{Exact, Style, Tally, Verdict, check};
 use crate::exit::Exit;
-use crate::io::{Input, output, platform};
+use crate::io::{Input, Inputs, output};
 use crate::puzzle::solving;
 use crate::text::format::Format;
 use crate::text::number;
@@ -90,14 +90,14 @@ pub fn run(args: Args) -> Result<Exit> {
     if let Style::Strict(exact) = &mut style {
         exact.has_count_line = args.count_line;
     }
+    let inputs = Inputs::named_by(&args.files);
     if args.csv {
         output::print(report::csv_header(&[], &[]))?;
     }
-    let mut exit = Exit::Done;
+    let mut exit = inputs.exit();
     let mut tally = Tally::default();
-    let files = platform::files_named(&args.files);
-    task.is_shared = files.len() > 1;
-    for path in &files {
+    task.is_shared = inputs.named > 1;
+    for path in &inputs.paths {
         let outcome = check(Input::open(path, "the moves"), &task, &style);
         tally.add(&outcome.verdict);
         let its_exit = match outcome.verdict {
@@ -113,14 +113,14 @@ pub fn run(args: Args) -> Result<Exit> {
             output::print(fields().json_line())?;
         } else if args.csv {
             output::print(report::csv_row(Vec::new(), &fields(), Vec::new()))?;
-        } else if files.len() == 1 {
+        } else if inputs.named == 1 {
             output::print(report::text(&outcome, &task))?;
         } else {
             output::print(report::line(&file, &outcome, &task))?;
         }
     }
-    if files.len() > 1 && !args.json && !args.csv {
-        output::say(format!("{} files: {tally}", files.len()));
+    if tally.answers() > 1 && !args.json && !args.csv {
+        output::say(format!("{} files: {tally}", tally.answers()));
     }
     Ok(exit)
 }

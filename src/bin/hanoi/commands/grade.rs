@@ -16,7 +16,7 @@ use crate::grade::{
     ANSWER, By, Entry, KeyPath, KeyPaths, Misses, Missing, Place, Record, Records, Table, Tasks,
     json,
 };
-use crate::io::{Input, Progress, Stdout, decoded, output, platform};
+use crate::io::{Input, Inputs, Progress, Stdout, decoded, output};
 use crate::text::number;
 use crate::text::quote::escaped;
 use crate::text::words::counted;
@@ -104,10 +104,10 @@ pub fn run(args: Args) -> Result<Exit> {
     } else {
         Report::Table(Table::new(args.by.clone()))
     };
-    let files = platform::files_named(&args.files);
+    let inputs = Inputs::named_by(&args.files);
     let stdout = output::open()?;
     let mut grader = Grader {
-        progress: progress(&files, &report, &stdout),
+        progress: progress(&inputs.paths, &report, &stdout),
         tasks: Tasks::new(args.disks, args.puzzle.options(), args.any_peg),
         style: args.style.style(),
         keys: KeyPaths(args.key),
@@ -116,9 +116,9 @@ pub fn run(args: Args) -> Result<Exit> {
         broken_records: 0,
         report,
         stdout,
-        exit: Exit::Done,
+        exit: inputs.exit(),
     };
-    let graded = grader.files(&files);
+    let graded = grader.files(&inputs.paths);
     for message in grader.misses.messages() {
         grader.complain(message);
     }

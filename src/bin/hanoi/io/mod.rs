@@ -2,6 +2,7 @@
 
 mod buffer;
 mod input;
+mod inputs;
 mod lines;
 pub mod output;
 mod patient;
@@ -11,6 +12,7 @@ mod stdout;
 
 pub use buffer::Buffer;
 pub use input::Input;
+pub use inputs::Inputs;
 pub use lines::{Lines, decoded, decoded_lossily};
 pub use progress::{Progress, say_if_slow};
 pub use stdout::{Splice, Stdout};
