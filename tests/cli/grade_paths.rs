@@ -85,6 +85,8 @@ fn a_draft_is_no_answer() {
         (json!({"type": "thinking"}), "unreadable"),
         (json!({"type": "Reasoning_Text"}), "unreadable"),
         (json!({"thought": false}), "optimal"),
+        (json!({"type": "logical_reasoning"}), "optimal"),
+        (json!({"type": "non-thinking"}), "optimal"),
         (json!({"type": "output_text", "thought": "none"}), "optimal"),
     ] {
         let mut part = mark.clone();

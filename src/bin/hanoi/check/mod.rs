@@ -43,7 +43,7 @@ use crate::io::decoded_lossily;
 use crate::puzzle::Task;
 use crate::text::template::Template;
 use answer::cleaning;
-pub use answer::marks::has_draft_word;
+pub use answer::marks::starts_with_draft_word;
 use outcome::Unreadable;
 pub use outcome::tally::Tally;
 pub use outcome::{Outcome, Verdict};

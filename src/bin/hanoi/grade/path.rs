@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::node::{Label, Node};
 use super::value::RecordValue;
-use crate::check::has_draft_word;
+use crate::check::starts_with_draft_word;
 use crate::text::quote::excerpt;
 
 /// The index of a list's last item.
@@ -93,7 +93,7 @@ fn is_draft(value: &RawValue) -> bool {
         Label::Key("thought") => is_marked |= child.get() == "true",
         Label::Key("type") => {
             if let Ok(Some(kind)) = RecordValue::new(child, "type") {
-                is_marked |= has_draft_word(&kind.text());
+                is_marked |= starts_with_draft_word(&kind.text());
             }
         }
         _ => {}

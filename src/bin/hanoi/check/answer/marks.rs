@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use memchr::{memchr2_iter, memmem};
 
-use crate::check::read::chars::{is_word_char, run};
+use crate::check::read::chars::{after_prefix, is_word_char, run};
 
 const DRAFT_WORDS: [&str; 7] =
     ["think", "thought", "reason", "scratch", "analysis", "reflection", "working_out"];
@@ -60,6 +60,11 @@ pub fn marks_in(original: &str) -> Vec<(Mark, Range<usize>)> {
 pub fn has_draft_word(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
     DRAFT_WORDS.iter().any(|word| text.contains(word))
+}
+
+/// Whether `text` begins with a word such as "think", as `thinking` does and `non-thinking` does not.
+pub fn starts_with_draft_word(text: &str) -> bool {
+    DRAFT_WORDS.iter().any(|word| after_prefix(text, word).is_some())
 }
 
 /// Returns those of the `tags` that start or end a draft.
