@@ -113,6 +113,8 @@ fn no_verdict_hangs_on_a_list_under_a_drafts_name() {
     let reasoning = r#""reasoning": ["A to B", "A to C", "B to C"]"#;
     let cause = "line 1 has a field that may be a draft";
     assert_doubted("2", &format!(r#"{{{reasoning}, "content": "No."}}"#), cause);
+    let in_both = format!(r#"{{{reasoning}, "content": ["A to B", "A to C", "B to C"]}}"#);
+    assert_doubted("2", &in_both, cause);
     let with_answer = format!(r#"{{{reasoning}, "moves": [[1, 0, 2], [2, 0, 2]]}}"#);
     assert_judged("2", &[(&with_answer, "illegal 1 larger-on-smaller")]);
 }

@@ -79,9 +79,7 @@ fn outside_drafts(
     let mut nested = draft_fields(answer.text).filter(|(field, _)| *field == DraftField::Nested);
     let Some((_, place)) = nested.next() else { return Ok(outcome) };
     let without = judge(Passage::whole(&fields::without(DraftField::Nested, answer.text)));
-    let is_same =
-        |other: Outcome| other.moves == outcome.moves && other.position == outcome.position;
-    if without.is_ok_and(is_same) {
+    if without.is_ok_and(|other| other.agrees_with(&outcome)) {
         return Ok(outcome);
     }
     outcome.unless_in_doubt(Some(Doubt::new(Cause::NestedDraft, answer.quote(place.start))))

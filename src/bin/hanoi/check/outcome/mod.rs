@@ -164,6 +164,12 @@ impl Outcome {
         self.verdict.reaches_goal()
     }
 
+    /// Whether both have the same verdict, after as many legal moves, in the same position.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let has_same_verdict = self.verdict.name() == other.verdict.name();
+        has_same_verdict && self.moves == other.moves && self.position == other.position
+    }
+
     /// Makes the verdict `abridged` if the list fails on or after `ellipsis_line`, the line of an
     /// answer block's first `...`.
     pub fn abridged_from(self, ellipsis_line: Option<u64>) -> Self {
