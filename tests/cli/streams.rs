@@ -87,6 +87,14 @@ fn a_closed_pipe_is_silent() {
 }
 
 #[test]
+fn no_total_is_given_for_records_that_were_read_only_in_part() {
+    let mut records = NamedTempFile::new().unwrap();
+    records.write_all("{\"disks\":1}\n".repeat(3).as_bytes()).unwrap();
+    let (_, writer) = io::pipe().unwrap();
+    run_into(writer, &format!("grade --json {}", records.path().display())).success().stderr("");
+}
+
+#[test]
 fn any_other_failed_write_is_an_error() {
     for args in WRITERS {
         let full = File::options().write(true).open("/dev/full").unwrap();

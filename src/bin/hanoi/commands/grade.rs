@@ -119,9 +119,6 @@ pub fn run(args: Args) -> Result<Exit> {
         exit: inputs.exit(),
     };
     let graded = grader.files(&inputs.paths);
-    for message in grader.misses.messages() {
-        grader.complain(message);
-    }
     if graded.is_err() {
         return output::written(graded).map(|()| grader.exit);
     }
@@ -243,7 +240,11 @@ impl Grader {
         self.exit = Exit::Trouble;
     }
 
-    fn finish(self) -> Result<Exit> {
+    /// Prints the table and the totals, which are true only once every record has been read.
+    fn finish(mut self) -> Result<Exit> {
+        for message in self.misses.messages() {
+            self.complain(message);
+        }
         drop(self.progress);
         if let Report::Table(table) = &self.report {
             if self.exit == Exit::Done || !table.is_empty() {
