@@ -136,12 +136,16 @@ pub fn grading() -> Result<()> {
     let cyclic = r#"seq 9701 10000 | sed 's/.*/{"disks":&,"rule":"cyclic","answer":""}/'"#;
     let script = format!("{cyclic} | $measured grade > /dev/null");
     report_memory("grade 300 puzzles of about 10,000 disks under a rule", &script, 100.0)?;
-    for key in ["answer", "log"] {
-        let text = r"yes 'Move disk 1 from A to C \u2192' | head -8000000 | tr -d '\n'";
-        let record = format!(r#"printf '{{"disks":3,"answer":"","{key}":"'; {text}; echo '"}}'"#);
+    let text = r"yes 'Move disk 1 from A to C \u2192' | head -8000000 | tr -d '\n'";
+    for (what, opening, closing) in [
+        ("an answer", r#""answer":""#, r#"""#),
+        ("another key", r#""answer":"","log":""#, r#"""#),
+        ("a reply's part", r#""answer":{"role":"model","parts":[{"text":""#, r#""}]}"#),
+    ] {
+        let record = format!(r#"printf '{{"disks":3,{opening}'; {text}; echo '{closing}}}'"#);
         let script =
             format!("({record}) | (ulimit -v 1000000; $measured grade --json > /dev/null)");
-        report_memory(&format!("grade 240 MB of \"{key}\" under a 1 GB cap"), &script, 1000.0)?;
+        report_memory(&format!("grade 240 MB in {what} under a 1 GB cap"), &script, 1000.0)?;
     }
     shell("rm many few array").map(drop)
 }

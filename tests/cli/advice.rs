@@ -12,7 +12,8 @@ use crate::window::Window;
 /// With the files that the examples name.
 fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let record = r#"{"disks":1,"answer":"A to C","task":{"n":1},"choices":[{"text":"A to C"}]}"#;
+    let record = r#"{"disks": 1, "answer": "A to C", "task": {"n": 1},
+        "choices": [{"message": {"role": "assistant", "content": "A to C"}}]}"#;
     for name in ["results.json", "class.jsonl", "log.jsonl"] {
         fs::write(folder.path().join(name), record).unwrap();
     }

@@ -40,7 +40,7 @@ fn a_path_is_first_a_key_and_only_such_an_answer_is_left_out_of_the_result() {
 }
 
 /// The verdict for a record of one disk, with its answer at `path`.
-fn verdict_at(path: &str, mut record: Value) -> Value {
+pub fn verdict_at(path: &str, mut record: Value) -> Value {
     record["disks"] = 1.into();
     let done = grade(&format!("--json --key answer={path}"), record.to_string());
     let result: Value = serde_json::from_slice(&done.get_output().stdout).unwrap();

@@ -20,6 +20,7 @@ mod generate;
 mod grade;
 mod grade_paths;
 mod grade_records;
+mod grade_replies;
 mod gradebook;
 mod moves;
 #[path = "../oracle/mod.rs"]

@@ -23,28 +23,29 @@ use crate::text::words::counted;
 
 const NOTES: &str = "\
     A record is a JSON object with the keys \"disks\" and \"answer\". A file can have one \
-    record a line, indented records, or an array of them. If an answer is not a string, its \
-    JSON text is read, and null counts as blank. A record can also have the keys pegs, from, \
-    to, rule and forbid, which override those options. Each takes the same text as its \
-    option, or a list. As Python writes them, NaN and Infinity count as null, and half of a \
-    surrogate pair as U+FFFD. A record may have up to 256 MiB and 100,000 keys, and a value for \
-    the puzzle or --by up to 4 MiB.\n\n\
-    A PATH is keys and list indexes joined by dots, and -1 is a list's last item. Of keys with \
-    dots, the longest that fits is taken. Point --key at the answer's text alone. Any further \
-    reshaping is a job for jq, as in the last example.\n\n\
-    `hanoi check --help` explains what is read, and the keys of a result. --json adds the key \
-    \"record\", which holds the record without a top-level answer. --csv starts each row with \
-    the --by values and disks. It ends it with record_line, the line on which the record \
-    starts.\n\n\
+    record a line, indented records, or an array of them. The keys pegs, from, to, rule and \
+    forbid override those options, and take the same text or a list. Python's NaN and Infinity \
+    count as null, and half of a surrogate pair as U+FFFD. A record may have up to 256 MiB and \
+    100,000 keys, and a value for the puzzle or --by up to 4 MiB.\n\n\
+    An answer is a string, and null is blank. It may be wrapped in a model's message, a list of \
+    parts or a list of one string. Drafts, with \"thought\": true or a \"type\" such as \
+    \"reasoning\", are left out. Other values are read as JSON text.\n\n\
+    A PATH is keys and list indexes joined by dots, and -1 is a list's last item. A key may have \
+    dots in it; the longest that fits wins. For more, use jq.\n\n\
+    Point --key at the model's reply as a whole. The usual paths are:
+  choices.0.message (OpenAI chat)   content (Anthropic)
+  output.-1 (OpenAI responses)      candidates.0.content (Gemini)\n\n\
+    `hanoi check --help` explains what is read, and the keys of a result. --json adds \"record\", \
+    the record without a top-level answer. --csv starts each row with the --by values and disks, \
+    and ends it with record_line, the record's line.\n\n\
     The exit code is 0 even if answers are wrong or unreadable. It is 2 if a record is left out, \
-    because it is broken or lacks a path to its puzzle. It is also 2 if a record has no answer, \
-    or only a draft: an object with \"thought\": true, or a \"type\" such as \"reasoning\". Such \
-    a record counts as unreadable.";
+    being broken or without its puzzle. It is also 2 if a record has no answer, only a draft or a \
+    whole conversation; that counts as unreadable.";
 
 const EXAMPLES: &str = "Examples:
   hanoi grade results.json --by model --by task.temperature
   hanoi grade class.jsonl --disks 5 --by name --csv > marks.csv
-  hanoi grade log.jsonl --key disks=task.n --key answer=choices.-1.text
+  hanoi grade log.jsonl --key disks=task.n --key answer=choices.0.message
   jq '.results[]' log.json | hanoi grade  # records that stand under a key";
 
 /// How many of a file's broken records get a message each. The rest are only counted.
@@ -65,16 +66,16 @@ pub struct Args {
     any_peg: bool,
     #[command(flatten)]
     style: StyleArgs,
-    /// Where a record has its answer, its disks or another key; may be repeated
+    /// Where a record has a key, such as answer; repeatable
     #[arg(long, value_name = "NAME=PATH")]
     key: Vec<KeyPath>,
-    /// Group the table by this value first, or by "file"; may be repeated
+    /// Group first by this value, or by "file"; repeatable
     #[arg(long, value_name = "PATH")]
     by: Vec<String>,
-    /// Instead of the table, print a JSON object for each record
+    /// Print a JSON object for each record, and no table
     #[arg(long)]
     json: bool,
-    /// Instead of the table, print a CSV row for each record
+    /// Print a CSV row for each record, and no table
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[command(flatten)]

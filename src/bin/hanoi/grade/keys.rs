@@ -6,9 +6,9 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result, anyhow};
 
-use super::json;
 use super::path::DeadEnd;
 use super::record::Record;
+use super::reply;
 use super::value::RecordValue;
 use crate::puzzle::Options;
 use crate::text::quote::excerpt;
@@ -70,13 +70,12 @@ impl KeyPaths {
         self.0.iter().rfind(|key| key.name == name).map(|key| key.path.as_str())
     }
 
-    /// The text of the record's answer. Null is blank.
+    /// The text of the record's answer.
     pub fn answer<'a>(&self, record: &Record<'a>) -> Result<Cow<'a, str>, Missing> {
-        match record.answer_at(self.path(ANSWER)) {
-            Ok(value) if value.get() == "null" => Ok(Cow::default()),
-            Ok(value) => Ok(json::text(value)),
-            Err(dead_end) => Err(self.missing(ANSWER, &dead_end)),
-        }
+        let path = self.path(ANSWER);
+        let missing = |dead_end| self.missing(ANSWER, &dead_end);
+        let value = record.answer_at(path).map_err(missing)?;
+        reply::text_of(value).map_err(|obstacle| missing(DeadEnd::at(value, path, obstacle)))
     }
 
     /// The record's value for `name`, as its flag takes it, unless the value is null or absent.

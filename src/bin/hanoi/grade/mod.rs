@@ -1,7 +1,7 @@
 //! Referees many answers, each to its own puzzle. `python` makes strict JSON of a file, and
 //! `records` cuts that into objects. `keys` says where a `record` has its answer and its puzzle,
-//! and `path` goes there. `tasks` makes the puzzle, `check` judges the answer, and `table` adds the
-//! verdicts up.
+//! and `path` goes there. `reply` finds the answer's text, and `tasks` makes the puzzle. `check`
+//! judges the answer, and `table` adds the verdicts up.
 
 mod by;
 mod extent;
@@ -13,6 +13,7 @@ mod path;
 mod python;
 mod record;
 mod records;
+mod reply;
 mod table;
 mod tasks;
 mod value;

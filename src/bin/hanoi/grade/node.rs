@@ -27,7 +27,7 @@ pub enum Node<'r, 'a> {
 }
 
 /// What a value is found by in the object or list that holds it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Label<'k> {
     Key(&'k str),
     Index(usize),
@@ -48,6 +48,26 @@ impl<'a> Node<'_, 'a> {
             }
             Self::Value(_) => {}
         }
+    }
+
+    /// Calls `visit` with each item of a list, in order. Other nodes hold none.
+    pub fn for_each_item(self, mut visit: impl FnMut(&'a RawValue)) {
+        self.for_each_child(|label, child| {
+            if let Label::Index(_) = label {
+                visit(child);
+            }
+        });
+    }
+
+    /// An object's value for this `key`. Of a key that is repeated, the last value counts.
+    pub fn field(self, key: &str) -> Option<&'a RawValue> {
+        let mut found = None;
+        self.for_each_child(|label, child| {
+            if label == Label::Key(key) {
+                found = Some(child);
+            }
+        });
+        found
     }
 
     /// Says what the node holds, as in `its keys are: id, text` or `it is null`.

@@ -27,8 +27,25 @@ pub struct DeadEnd<'r, 'a> {
     node: Node<'r, 'a>,
     /// The part of the path that leads to the node.
     followed: &'r str,
-    /// The step that the node lacks, or `None` if the node is a draft.
-    missing_step: Option<&'r str>,
+    obstacle: Obstacle<'r>,
+}
+
+/// The reason why a node ends a path without giving the value that was wanted.
+pub enum Obstacle<'r> {
+    /// The node lacks this next step of the path.
+    Lacks(&'r str),
+    Draft,
+    /// The node is a conversation, a whole response or someone else's message.
+    Messages,
+    /// The node is a reply with no text outside its drafts.
+    NoText,
+}
+
+impl<'r, 'a> DeadEnd<'r, 'a> {
+    /// The dead end at the `value` to which the whole `path` leads.
+    pub fn at(value: &'a RawValue, path: &'r str, obstacle: Obstacle<'r>) -> Self {
+        Self { node: Node::Value(value), followed: path, obstacle }
+    }
 }
 
 /// Finds the value at `path` in the `record`.
@@ -42,12 +59,12 @@ pub fn follow<'r, 'a>(
     let mut rest = path;
     loop {
         let Some((length, value)) = step_into(node, rest) else {
-            return Err(DeadEnd { node, followed, missing_step: Some(first_step(rest)) });
+            return Err(DeadEnd { node, followed, obstacle: Obstacle::Lacks(first_step(rest)) });
         };
         node = Node::Value(value);
         followed = &path[..path.len() - rest.len() + length];
         if drafts == Drafts::Refused && is_draft(value) {
-            return Err(DeadEnd { node, followed, missing_step: None });
+            return Err(DeadEnd { node, followed, obstacle: Obstacle::Draft });
         }
         match rest[length..].strip_prefix('.') {
             Some(further) => rest = further,
@@ -87,7 +104,7 @@ fn starts_with_key(path: &str, key: &str) -> bool {
 /// Whether `value` is an object with `"thought": true`, or with a `type` such as `reasoning`.
 ///
 /// A whole record is never asked, since its `type` may well be that of its task.
-fn is_draft(value: &RawValue) -> bool {
+pub fn is_draft(value: &RawValue) -> bool {
     let mut is_marked = false;
     Node::Value(value).for_each_child(|label, child| match label {
         Label::Key("thought") => is_marked |= child.get() == "true",
@@ -109,9 +126,14 @@ impl fmt::Display for DeadEnd<'_, '_> {
             Node::Value(_) => excerpt(self.followed, 0),
         };
         let contents = self.node.contents();
-        match self.missing_step {
-            Some(step) => write!(f, "{place} has no \"{}\" ({contents})", excerpt(step, 0)),
-            None => write!(f, "{place} is a draft ({contents})"),
+        match self.obstacle {
+            Obstacle::Lacks(step) => write!(f, "{place} has no \"{}\"", excerpt(step, 0))?,
+            Obstacle::Draft => write!(f, "{place} is a draft")?,
+            Obstacle::Messages => {
+                write!(f, "{place} holds chat messages, and is not itself the model's reply")?;
+            }
+            Obstacle::NoText => write!(f, "{place} has no text, or only a draft")?,
         }
+        write!(f, " ({contents})")
     }
 }

@@ -24,7 +24,7 @@ impl<'a> RecordValue<'a> {
             "cannot read \"{}\": its value has over 4 MiB, as only an answer may",
             excerpt(key, 0)
         );
-        Ok((json.get() != "null").then_some(Self(json)))
+        Ok((!json::is_null(json)).then_some(Self(json)))
     }
 
     /// A string's own text, or the JSON text of anything else.
@@ -34,8 +34,7 @@ impl<'a> RecordValue<'a> {
 
     /// The value as a spreadsheet's cell, which tells a number from a text.
     pub fn cell(self) -> Cell {
-        let is_a_string = self.0.get().starts_with('"');
-        if is_a_string { Cell::text(&self.text()) } else { Cell::json(self.text()) }
+        if json::is_string(self.0) { Cell::text(&self.text()) } else { Cell::json(self.text()) }
     }
 
     /// The value as the flag of this `name` takes it.

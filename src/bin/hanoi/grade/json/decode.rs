@@ -8,43 +8,78 @@ use serde_json::{Deserializer, Value};
 /// How much of a string is decoded at once. `serde_json` takes up to three times that much memory.
 const MOST_DECODED_BYTES: usize = 1 << 20;
 
+pub fn is_null(value: &RawValue) -> bool {
+    value.get() == "null"
+}
+
+pub fn is_string(value: &RawValue) -> bool {
+    value.get().starts_with('"')
+}
+
 /// A string's own text, or the compact JSON of any other value.
 ///
 /// Layout and escapes make no difference: `[1, "\u00e9"]` gives `[1,"é"]`.
 pub fn text(value: &RawValue) -> Cow<'_, str> {
     let json = value.get();
-    if let Some(inside) = inside_quotes(json) {
-        if !inside.contains('\\') {
-            return inside.into();
-        }
-        let mut text = String::with_capacity(inside.len());
-        text.extend(decoded_parts(inside));
-        return text.into();
+    if is_string(value) && !json.contains('\\') {
+        return inside_quotes(json).into();
     }
     let mut text = String::with_capacity(json.len());
-    let mut rest = json;
-    while let Some(start) = rest.find('"') {
-        let (inside, after) = first_string(&rest[start..]);
-        text.extend(rest[..=start].split_ascii_whitespace());
-        for part in decoded_parts(inside) {
-            text.extend(inside_quotes(&Value::String(part).to_string()));
-        }
-        text.push('"');
-        rest = after;
+    if is_string(value) {
+        append_string(&mut text, value);
+    } else {
+        append_compact(&mut text, json);
     }
-    text.extend(rest.split_ascii_whitespace());
     text.into()
 }
 
-fn inside_quotes(json: &str) -> Option<&str> {
-    json.strip_prefix('"')?.strip_suffix('"')
+/// Adds the own text of a JSON `string` to `text`.
+pub fn append_string(text: &mut String, string: &RawValue) {
+    text.extend(decoded_parts(inside_quotes(string.get())));
 }
 
-/// Splits valid `json` that starts with a string into that string's inside and what follows it.
-fn first_string(json: &str) -> (&str, &str) {
-    let first = Deserializer::from_str(json).into_iter::<&RawValue>().next();
-    let string = first.and_then(Result::ok).expect("it was read as JSON").get();
-    (&string[1..string.len() - 1], &json[string.len()..])
+fn append_compact(text: &mut String, mut json: &str) {
+    while let Some((before, string, after)) = split_at_string(json) {
+        text.extend(before.split_ascii_whitespace());
+        text.push('"');
+        for part in decoded_parts(inside_quotes(string.get())) {
+            text.push_str(inside_quotes(&Value::String(part).to_string()));
+        }
+        text.push('"');
+        json = after;
+    }
+    text.extend(json.split_ascii_whitespace());
+}
+
+/// Returns each key in `value` that has a string, with that string, at any depth.
+///
+/// It takes one pass, where opening each level in turn would take one pass for each level.
+pub fn string_fields(value: &RawValue) -> impl Iterator<Item = (&RawValue, &RawValue)> {
+    let mut rest = value.get();
+    let mut previous: Option<&RawValue> = None;
+    std::iter::from_fn(move || {
+        loop {
+            let (between, string, after) = split_at_string(rest)?;
+            rest = after;
+            if let Some(key) = previous.replace(string)
+                && between.trim() == ":"
+            {
+                return Some((key, string));
+            }
+        }
+    })
+}
+
+fn inside_quotes(string: &str) -> &str {
+    &string[1..string.len() - 1]
+}
+
+/// Splits a stretch of valid `json` around its first string. The stretch must not start inside one.
+fn split_at_string(json: &str) -> Option<(&str, &RawValue, &str)> {
+    let (before, onwards) = json.split_at(json.find('"')?);
+    let first = Deserializer::from_str(onwards).into_iter::<&RawValue>().next();
+    let string = first.and_then(Result::ok).expect("it was read as JSON");
+    Some((before, string, &onwards[string.get().len()..]))
 }
 
 /// Decodes the `inside` of a JSON string, a part at a time.

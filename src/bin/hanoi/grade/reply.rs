@@ -1,0 +1,113 @@
+//! Finds an answer's text in the wrappings that models' APIs put around a reply.
+//!
+//! `{"role": "assistant", "content": [{"type": "thinking", "text": "Hm."}, {"text": "A to C"}]}`
+//! gives `A to C`. As JSON text, it would have its draft judged and its line ends lost.
+
+use std::borrow::Cow;
+
+use serde_json::value::RawValue;
+
+use super::json;
+use super::node::Node;
+use super::path::{Obstacle, is_draft};
+
+const MODEL_ROLES: [&str; 2] = ["assistant", "model"];
+const OTHER_ROLES: [&str; 4] = ["user", "system", "developer", "tool"];
+/// The most messages that are opened, one inside the other. Each is parsed anew, so the limit keeps
+/// the time linear.
+const MOST_NESTED_MESSAGES: usize = 4;
+
+/// The text of an `answer`. Null is blank, and a value in no known wrapping gives its JSON text.
+pub fn text_of(answer: &RawValue) -> Result<Cow<'_, str>, Obstacle<'static>> {
+    let value = inside_model_messages(answer)?;
+    if json::is_null(value) {
+        return Ok(Cow::default());
+    }
+    if let Some(string) = only_string_in(value) {
+        return Ok(json::text(string));
+    }
+    if holds_message(value) {
+        return Err(Obstacle::Messages);
+    }
+    if is_list_of_parts(value) {
+        return joined_parts(value).map(Cow::Owned).ok_or(Obstacle::NoText);
+    }
+    Ok(json::text(value))
+}
+
+/// What a model's message says, or the `value` itself if it is no such message.
+fn inside_model_messages(mut value: &RawValue) -> Result<&RawValue, Obstacle<'static>> {
+    for _ in 0..MOST_NESTED_MESSAGES {
+        let role = Node::Value(value).field("role");
+        if !role.is_some_and(|role| is_one_of(role, &MODEL_ROLES)) {
+            break;
+        }
+        value = body_of(value).filter(|body| !is_draft(body)).ok_or(Obstacle::NoText)?;
+    }
+    Ok(value)
+}
+
+/// A message's `content`, or its `parts` if that is null or absent.
+fn body_of(message: &RawValue) -> Option<&RawValue> {
+    let content = Node::Value(message).field("content");
+    if content.is_some_and(|content| !json::is_null(content)) {
+        return content;
+    }
+    Node::Value(message).field("parts").or(content)
+}
+
+/// The string in `"…"`, `["…"]` or `[["…"]]`, at any depth.
+fn only_string_in(value: &RawValue) -> Option<&RawValue> {
+    if json::is_string(value) {
+        return Some(value);
+    }
+    let inside = value.get().trim_matches(['[', ']', ' ', '\t', '\n', '\r']);
+    let item: &RawValue = serde_json::from_str(inside).ok()?;
+    json::is_string(item).then_some(item)
+}
+
+/// Whether `value` is anyone's chat message, or has one at any depth.
+fn holds_message(value: &RawValue) -> bool {
+    json::string_fields(value).any(|(key, string)| {
+        let is_role = json::text(key) == "role";
+        is_role && (is_one_of(string, &MODEL_ROLES) || is_one_of(string, &OTHER_ROLES))
+    })
+}
+
+fn is_one_of(role: &RawValue, roles: &[&str]) -> bool {
+    let role = json::text(role);
+    roles.iter().any(|known| role.eq_ignore_ascii_case(known))
+}
+
+/// Whether `value` is a list of objects, of which one has a text or is a draft.
+fn is_list_of_parts(value: &RawValue) -> bool {
+    let mut are_all_objects = true;
+    let mut has_part = false;
+    Node::Value(value).for_each_item(|item| {
+        are_all_objects &= item.get().starts_with('{');
+        if are_all_objects && !has_part {
+            has_part = text_field(item).is_some() || is_draft(item);
+        }
+    });
+    are_all_objects && has_part
+}
+
+/// The texts of the `parts` that are no drafts, or `None` if there is no such part.
+///
+/// Nothing goes between them, since a reply may be split in the middle of a word.
+fn joined_parts(parts: &RawValue) -> Option<String> {
+    let mut joined: Option<String> = None;
+    Node::Value(parts).for_each_item(|part| {
+        if let Some(string) = text_field(part)
+            && !is_draft(part)
+        {
+            let text = joined.get_or_insert_with(|| String::with_capacity(parts.get().len()));
+            json::append_string(text, string);
+        }
+    });
+    joined
+}
+
+fn text_field(part: &RawValue) -> Option<&RawValue> {
+    Node::Value(part).field("text").filter(|text| json::is_string(text))
+}

@@ -1,0 +1,166 @@
+//! `hanoi grade`: answers in the wrappings that models' APIs put around a reply.
+
+use predicates::str::contains;
+use proptest::prelude::{Strategy, any};
+use proptest::sample::{Index, select};
+use proptest::{collection, prop_assert_eq, prop_oneof, proptest};
+use serde_json::{Value, json};
+
+use crate::common::{check_json, grade, output, seeded};
+use crate::grade::results;
+use crate::grade_paths::verdict_at;
+
+/// The texts of the referee's samples. They have every notation, and many are easy to misjudge.
+fn sample_texts() -> Vec<&'static str> {
+    let files = [include_str!("data/answers.txt"), include_str!("data/doubts.txt")];
+    let samples = files.into_iter().flat_map(|file| file.split("\n=== ").skip(1));
+    samples.map(|sample| sample.split_once('\n').unwrap().1).collect()
+}
+
+/// A part that is no piece of the reply's text, though most of these have moves.
+fn other_part() -> impl Strategy<Value = Value> {
+    select(vec![output("3"), "A to C\nA to C\n".to_owned()]).prop_flat_map(|moves| {
+        select(vec![
+            json!({"type": "thinking", "thinking": moves}),
+            json!({"type": "thinking", "text": moves}),
+            json!({"type": "reasoning", "summary": [{"text": moves}]}),
+            json!({"thought": true, "text": moves}),
+            json!({"type": "redacted_thinking", "data": "QSB0byBD"}),
+            json!({"function_call": {"args": moves}, "text": null}),
+        ])
+    })
+}
+
+/// The `text` as parts: cut anywhere, and with other parts anywhere among the pieces.
+fn in_parts(text: &'static str) -> impl Strategy<Value = Value> {
+    let cuts = collection::vec(any::<Index>(), 0..5);
+    let others = collection::vec((any::<Index>(), other_part()), 0..3);
+    (cuts, others).prop_map(move |(cuts, others)| {
+        let mut parts = Vec::new();
+        let mut rest = Vec::from_iter(text.chars());
+        for cut in cuts {
+            let piece = String::from_iter(rest.drain(..cut.index(rest.len() + 1)));
+            parts.push(json!({"type": "text", "text": piece}));
+        }
+        parts.push(json!({"text": String::from_iter(rest)}));
+        for (place, other) in others {
+            parts.insert(place.index(parts.len() + 1), other);
+        }
+        json!(parts)
+    })
+}
+
+/// The `text` in any wrapping.
+fn wrapped(text: &'static str) -> impl Strategy<Value = Value> {
+    let plain = select(vec![json!(text), json!([text]), json!([[[text]]])]);
+    prop_oneof![1 => plain, 3 => in_parts(text)].prop_flat_map(|body| {
+        select(vec![
+            json!({"role": "assistant", "content": body, "reasoning_content": "A to C"}),
+            json!({"role": "model", "parts": body}),
+            json!({"role": "model", "content": null, "parts": body}),
+            body,
+        ])
+    })
+}
+
+#[test]
+fn a_text_gets_the_same_result_in_any_wrapping() {
+    let texts = sample_texts();
+    let graded = |answers: &[Value]| {
+        let records = answers.iter().map(|answer| json!({"disks": 3, "answer": answer}));
+        results("", &Vec::from_iter(records))
+    };
+    let alone = graded(&Vec::from_iter(texts.iter().map(|text| json!(text))));
+    let wrappings = Vec::from_iter(texts.iter().map(|text| wrapped(text)));
+    proptest!(seeded(8), |(answers in wrappings)| {
+        let found = graded(&answers);
+        prop_assert_eq!(found.len(), texts.len());
+        for (at, answer) in answers.iter().enumerate() {
+            prop_assert_eq!(&found[at], &alone[at], "{}", answer);
+        }
+    });
+}
+
+#[test]
+fn each_usual_path_of_the_help_leads_to_the_reply() {
+    let draft = json!({"type": "reasoning", "text": "A to C"});
+    let parts = json!([draft, {"text": "A t"}, {"text": "o B"}]);
+    let message = json!({"role": "assistant", "content": parts});
+    for (path, response) in [
+        ("choices.0.message", json!({"choices": [{"message": message}]})),
+        ("content", message.clone()),
+        ("candidates.0.content", json!({"candidates": [{"content": message}]})),
+        ("output.-1", json!({"output": [draft, message]})),
+    ] {
+        assert!(output("grade --help").contains(&format!(" {path} (")), "{path}");
+        assert_eq!(verdict_at(path, response), "wrong-peg");
+    }
+}
+
+#[track_caller]
+fn assert_has_no_text(answer: &str, cause: &str) {
+    let record = format!(r#"{{"disks": 1, "answer": {answer}}}"#);
+    let done = grade("--csv", record).code(2);
+    done.stdout(contains("\n1,-,unreadable,")).stderr(contains(format!("line 1: answer {cause}")));
+}
+
+#[test]
+fn a_conversation_or_a_whole_response_is_no_answer() {
+    let cause = "holds chat messages, and is not itself the model's reply";
+    for role in ["assistant", "model", "user", "system", "developer", "tool", "USER"] {
+        let message = json!({"role": role, "content": "A to C"});
+        assert_has_no_text(&format!("[{message:#}]"), &format!("{cause} (it is a list of 1 item)"));
+        let response = json!({"id": 7, "choices": [{"message": message}]}).to_string();
+        assert_has_no_text(&response, &format!("{cause} (its keys are: choices, id)"));
+    }
+    assert_has_no_text(r#"{"r\u006fle" : "\u0075ser", "content": "A to C"}"#, cause);
+    assert_has_no_text(r#"[{"role": "tool", "text": "A to C"}]"#, cause);
+}
+
+#[test]
+fn a_reply_that_is_only_a_draft_is_no_answer() {
+    let draft = json!({"type": "thinking", "text": "A to C"});
+    for answer in [
+        json!([draft]),
+        json!([draft, {"type": "tool_use"}]),
+        json!({"role": "assistant", "content": [draft]}),
+        json!({"role": "assistant", "content": draft}),
+        json!({"role": "model"}),
+    ] {
+        assert_has_no_text(&answer.to_string(), "has no text, or only a draft");
+    }
+    let blank = json!({"role": "assistant", "content": null, "reasoning": "A to C"});
+    assert_eq!(verdict_at("answer", json!({"answer": blank})), "unfinished");
+}
+
+#[test]
+fn any_other_value_is_read_as_its_json_text() {
+    for answer in [
+        json!([[1, 0, 2]]),
+        json!(["A to B", "B to C"]),
+        json!([["A to B"], ["B to C"]]),
+        json!([{"from": "A", "to": "C", "text": null}]),
+        json!({"moves": [[1, 0, 2]], "role": "solver", "words": ["role", "user"]}),
+        json!({"moves": [[1, 0, 2]], "note": r#"{"role": "user"}"#}),
+    ] {
+        let mut expected = check_json(["1"], answer.to_string());
+        expected["record"] = json!({"disks": 1});
+        assert_eq!(expected["passed"], true, "{answer}");
+        assert_eq!(results("", &[json!({"disks": 1, "answer": answer})]), [expected]);
+    }
+}
+
+#[test]
+fn an_answer_may_be_nested_to_any_depth() {
+    const DEPTH: usize = 100_000;
+    let nested = |open: &str, inside: &str, close: &str| {
+        format!("{}{inside}{}", open.repeat(DEPTH), close.repeat(DEPTH))
+    };
+    let string = nested("[ ", r#""A to B\nB to C""#, " ]");
+    let record = format!(r#"{{"disks": 1, "answer": {string}}}"#);
+    grade("--csv", record).success().stdout(contains(",solved,2,"));
+    let message = nested(r#"{"a":["#, r#"{"role": "user"}"#, "]}");
+    assert_has_no_text(&message, "holds chat messages");
+    let messages = nested(r#"{"role":"model","content":"#, r#""A to C""#, "}");
+    assert_has_no_text(&messages, "holds chat messages");
+}
