@@ -41,7 +41,8 @@ fn names_are_offered_whole_and_as_they_are_spelled_or_not_at_all() {
     assert_offer_gives("4", &arrows(4, ["I", "II", "III"]), "--pegs I,II,III", "optimal");
     assert_offer_gives("3", &arrows(3, ["x", "y", "z"]), "--pegs x,y,z", "optimal");
     assert_offer_gives("3", &list(3, "从$移到&\n", ["X", "Y", "Z"]), "--pegs X,Y,Z", "optimal");
-    let message = result("3", &arrows(3, ["T1", "T2", "T3"]));
+    assert_offer_gives("3", &arrows(3, ["A1", "A2", "A3"]), "--pegs A1,A2,A3", "optimal");
+    let message = result("3", &arrows(3, ["T10", "T20", "T30"]));
     assert!(message.starts_with("unreadable") && !message.contains("--pegs"), "{message}");
 }
 

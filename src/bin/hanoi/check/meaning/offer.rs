@@ -35,7 +35,8 @@ pub fn pegs_for(moves: &[Written], reading: &Reading, task: &Task) -> Option<Nam
     order.iter().map(spelled).collect::<Option<Vec<_>>>()?.join(",").parse().ok()
 }
 
-/// Returns the spelling of `name` as a whole word of `line`. In `T1 -> T3` the name `t` has none.
+/// Returns the spelling of `name` as a whole word of `line`. In `T10 -> T30` the name `t` has
+/// none.
 fn spelling_in(line: &str, name: &Name) -> Option<String> {
     let is_spaced = !name.starts_with(is_unspaced);
     let mut words = line.rsplit(|c| !is_name_char(c) || is_spaced && is_unspaced(c));

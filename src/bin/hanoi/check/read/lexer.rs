@@ -1,6 +1,7 @@
 //! Cuts a line of English into words, numbers, arrows and the signs that end a clause.
 
 use super::chars::{is_digit, is_spaced_letter, is_unspaced, is_word_char, run};
+use super::numbered_pegs;
 use super::peg_words::PegWords;
 use super::words::{Sense, sense};
 use super::written::Name;
@@ -20,16 +21,23 @@ pub struct Lexer<'a> {
     /// The offset up to which dashes are known to have no arrowhead, so that a long row of them is
     /// scanned once.
     no_arrow_before: usize,
+    /// Whether names such as `P1` are whole in this line. It is worked out at the first of them.
+    has_numbered_pegs: Option<bool>,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(line: &'a str, pegs: &'a PegWords) -> Self {
-        Self { line, pegs, at: 0, no_arrow_before: 0 }
+        Self { line, pegs, at: 0, no_arrow_before: 0, has_numbered_pegs: None }
     }
 
     /// The length of the word or sign that `rest` starts with.
-    fn word_length(&self, rest: &str, first: char) -> Option<usize> {
+    fn word_length(&mut self, rest: &str, first: char) -> Option<usize> {
         if let Some(length) = self.pegs.compound_at(rest) {
+            return Some(length);
+        }
+        if let Some(length) = numbered_pegs::length_at(self.line, self.at)
+            && *self.has_numbered_pegs.get_or_insert_with(|| numbered_pegs::are_in(self.line))
+        {
             return Some(length);
         }
         match first {

@@ -13,6 +13,7 @@ pub mod learned;
 mod lexer;
 pub mod line;
 pub mod matcher;
+mod numbered_pegs;
 mod numbers;
 mod objects;
 pub mod own;

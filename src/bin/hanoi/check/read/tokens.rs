@@ -3,6 +3,7 @@
 
 use super::chars::{is_alphabetic, is_alphanumeric, number};
 use super::lexer::{Lexer, Word};
+use super::numbered_pegs;
 use super::peg_words::PegWords;
 use super::words::{Sense, Size};
 use super::written::{Label, Name};
@@ -131,6 +132,7 @@ fn token_by_spelling(word: &str) -> Token {
         }
         Ok(':' | '：' | '=') => Token::Colon,
         Ok('[') => Token::Sign,
+        _ if numbered_pegs::length_at(word, 0).is_some() => Token::Name(Name::new(word)),
         _ if word.eq_ignore_ascii_case("or") => Token::Or,
         _ if word.starts_with(is_alphabetic) => Token::Other,
         _ if word.starts_with(char::is_numeric) => number(word).map_or(Token::Sign, Token::Number),

@@ -21,7 +21,7 @@ const WORDINGS: [&str; 12] = [
     "shift($, &);\n",
 ];
 /// Sets of peg names: known words, unknown words, and mixes of the two.
-const NAMES: [[&str; 3]; 14] = [
+const NAMES: [[&str; 3]; 17] = [
     ["A", "B", "C"],
     ["0", "1", "2"],
     ["1", "2", "3"],
@@ -30,6 +30,9 @@ const NAMES: [[&str; 3]; 14] = [
     ["X", "Y", "Z"],
     ["Red", "Green", "Blue"],
     ["T1", "T2", "T3"],
+    ["A1", "A2", "A3"],
+    ["b0", "b1", "b2"],
+    ["C1", "C2", "C3"],
     ["I", "II", "III"],
     ["orig", "aux", "dest"],
     ["src", "other", "dst"],
