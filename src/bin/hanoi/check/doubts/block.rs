@@ -17,17 +17,18 @@ pub fn contrary_list_in(
     outcome: &Outcome,
     task: &Task,
 ) -> Result<Option<Doubt>, Unreadable> {
-    // In `The moves: [1, A, C], [2, A, B]`, the block is only the first tuple.
-    let is_one_move = matches!(outcome.verdict, Verdict::Unfinished) && outcome.moves == 1;
+    let stops_short = matches!(outcome.verdict, Verdict::Unfinished);
     list_in(rest, task, |list| {
         if outcome.reaches_goal() {
             let fails = list.len() > MOST_IN_TALK && !replay::passes(list, task);
-            fails.then_some(Cause::FailureAfterBlock)
-        } else if is_one_move && list[0].line <= 1 {
-            Some(Cause::MoveAfter)
-        } else {
-            replay::passes(list, task).then_some(Cause::SolutionAfterBlock)
+            return fails.then_some(Cause::FailureAfterBlock);
         }
+        if replay::passes(list, task) {
+            return Some(Cause::SolutionAfterBlock);
+        }
+        // In `moves = [[1, A, B]] + [[2, A, C]]`, the block ends before the list does.
+        let may_continue = stops_short && !list[0].is_prose;
+        may_continue.then_some(Cause::MoveAfter)
     })
 }
 
