@@ -84,10 +84,32 @@ fn any_mark_with_a_drafts_word_sets_off_a_draft() {
 #[test]
 fn moves_between_drafts_leave_no_answer() {
     for pattern in ["[THINK]Hm.[/THINK] $ to &\n", "<reason>Hm.</reason>\n[%, $, &] "] {
-        assert_doubted("2", &list(2, pattern, ABC), "line 2 begins another draft");
+        assert_doubted("2", &list(2, pattern, ABC), "line 2 begins a draft, and");
     }
     let twice = "<think>A to C</think>Wait.<think>A to C</think>A to B, A to C, B to C";
     assert_judged("2", &[(twice, "optimal 3")]);
+}
+
+#[test]
+fn an_answer_that_fails_at_once_may_continue_the_moves_before_a_draft() {
+    for (args, pattern) in [
+        ("3", "Move disk % from $ to &\n"),
+        ("3", "[%, $, &]\n"),
+        ("3", "{\"from\": \"$\", \"to\": \"&\"}\n"),
+        ("3 --template {to}<{from}", "&<$\n"),
+    ] {
+        let right = list(3, pattern, ABC);
+        let lines = Vec::from_iter(right.split_inclusive('\n'));
+        let [first, second] = [&lines[..4], &lines[4..]].map(<[&str]>::concat);
+        let draft = "<think>Half done.</think>\n";
+        for opening in ["\n", draft] {
+            let done = check(args.split(' '), format!("{opening}{first}{draft}{second}"));
+            done.stdout(starts_with("unreadable: line 6 begins a draft, and"));
+        }
+        assert_judged(args, &[(&format!("{first}{draft}{right}"), "optimal 7")]);
+        assert_judged(args, &[(&format!("Well.\n{draft}{first}"), "unfinished 4")]);
+        assert_judged(args, &[(&format!("Well.\n{draft}{second}"), "illegal 0 empty-peg")]);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::answer::blocks::{AnswerBlock, blocks_from_last};
 use super::answer::cleaning::{
     before_cut_tuple, with_plain_line_ends, with_tuples_unwrapped, without_colour,
 };
-use super::answer::drafts::{after_drafts, ensure_no_bare_move_between};
+use super::answer::drafts::{self, OutsideDrafts};
 use super::answer::fields::{self, DraftField, draft_fields, first_draft_in};
 use super::answer::is_results_file;
 use super::answer::passage::Passage;
@@ -58,23 +58,27 @@ pub fn by_template(text: &str, template: &Template, task: &Task) -> Result<Outco
     })
 }
 
+/// A way to judge a passage: as free text, or by a template.
+type Judge<'j> = &'j dyn Fn(Passage) -> Result<Outcome, Unreadable>;
+
 /// Runs `judge` on the part of `text` that is no draft, and doubts the result if a draft may matter
 /// to it.
-fn outside_drafts(
-    text: &str,
-    judge: &dyn Fn(Passage) -> Result<Outcome, Unreadable>,
-) -> Result<Outcome, Unreadable> {
+fn outside_drafts(text: &str, judge: Judge) -> Result<Outcome, Unreadable> {
     let plain = fields::without(DraftField::Text, text);
-    let answer = after_drafts(&plain)?;
+    let whole = Passage::whole(&plain);
+    let OutsideDrafts { before_each, answer } = drafts::split(&plain)?;
     let has_marked_draft = answer.text.len() < plain.len();
     let outcome = match judge(answer) {
         Err(Unreadable::NoMove) if has_marked_draft || first_draft_in(text).is_some() => {
             return Err(Unreadable::OnlyADraft);
         }
-        judged => as_part_of(Passage::whole(&plain), answer, judged?),
+        judged => as_part_of(whole, answer, judged?),
     };
-    if has_marked_draft && may_be_a_part(&outcome) {
-        ensure_no_bare_move_between(&plain)?;
+    if may_be_a_part(&outcome)
+        && let Some(before) = before_each.into_iter().find(|&before| has_move(before, judge))
+    {
+        let doubt = Doubt::new(Cause::MovesBeforeDraft, whole.quote(before.end_in(whole)));
+        return outcome.unless_in_doubt(Some(doubt));
     }
     let mut nested = draft_fields(answer.text).filter(|(field, _)| *field == DraftField::Nested);
     let Some((_, place)) = nested.next() else { return Ok(outcome) };
@@ -83,6 +87,10 @@ fn outside_drafts(
         return Ok(outcome);
     }
     outcome.unless_in_doubt(Some(Doubt::new(Cause::NestedDraft, answer.quote(place.start))))
+}
+
+fn has_move(passage: Passage, judge: Judge) -> bool {
+    !matches!(judge(passage), Err(Unreadable::NoMove | Unreadable::NoMatch))
 }
 
 /// Judges an `answer` that may end inside a tuple, as `[1, A, C], [2, A` does.

@@ -5,46 +5,45 @@ use super::marks::{Mark, marks_in};
 use super::passage::Passage;
 use crate::check::outcome::Unreadable;
 use crate::check::outcome::cause::Cause;
-use crate::check::read::peg_words::PegWords;
-use crate::check::read::{bare, sentences};
+use crate::check::read::sentences;
 
-/// Returns the part of `text` after its last draft.
+/// The parts of a text that are no draft.
+pub struct OutsideDrafts<'t> {
+    /// For each draft, the text that leads up to its opening mark.
+    pub before_each: Vec<Passage<'t>>,
+    /// The text after the last draft.
+    pub answer: Passage<'t>,
+}
+
+/// Splits `text` at its drafts.
 ///
 /// Fails if a draft never ends, or if it is unclear what belongs to the answer.
-pub fn after_drafts(text: &str) -> Result<Passage<'_>, Unreadable> {
-    let answer = after_last_draft(text, |line| sentences::count(line) > 0)?;
-    if let Some((_, place)) = draft_fields(text).find(|(field, _)| *field == DraftField::Flag) {
-        return Err(Unreadable::at(Cause::DraftPart, Passage::whole(text).quote(place.start)));
-    }
-    Ok(answer)
-}
-
-/// Fails if bare moves, such as `[1, 0, 2]`, stand between two drafts.
-///
-/// [`after_drafts`] looks only for sentences there. This stricter test is for an answer that may be
-/// only a part.
-pub fn ensure_no_bare_move_between(text: &str) -> Result<(), Unreadable> {
-    after_last_draft(text, |line| !bare::read(line, &PegWords::default()).is_empty()).map(drop)
-}
-
-fn after_last_draft(text: &str, has_move: fn(&str) -> bool) -> Result<Passage<'_>, Unreadable> {
+pub fn split(text: &str) -> Result<OutsideDrafts<'_>, Unreadable> {
     let whole = Passage::whole(text);
     let doubt = |cause, offset| Err(Unreadable::at(cause, whole.quote(offset)));
-    let mut last_end = None;
+    let mut before_each = Vec::new();
+    let mut answer = whole;
     let mut open_draft = None;
     for (mark, place) in marks_in(text) {
+        let passed = text.len() - answer.text.len();
         if mark == Mark::DraftEnds {
-            last_end = Some(place.end);
+            answer = answer.after(place.end - passed);
             open_draft = None;
         } else if mark == Mark::DraftStarts {
-            if last_end.is_some_and(|end| text[end..place.start].lines().any(has_move)) {
-                return doubt(Cause::MovesBetweenDrafts, place.start);
+            let before = answer.before(place.start - passed);
+            let is_between_drafts = passed > 0;
+            if is_between_drafts && before.text.lines().any(|line| sentences::count(line) > 0) {
+                return doubt(Cause::MovesBeforeDraft, place.start);
             }
+            before_each.push(before);
             open_draft = Some(place.start);
         }
     }
     if let Some(start) = open_draft {
         return doubt(Cause::EndlessDraft, start);
     }
-    Ok(whole.after(last_end.unwrap_or(0)))
+    if let Some((_, place)) = draft_fields(text).find(|(field, _)| *field == DraftField::Flag) {
+        return doubt(Cause::DraftPart, place.start);
+    }
+    Ok(OutsideDrafts { before_each, answer })
 }

@@ -6,8 +6,8 @@ use crate::check::read::written::Flaw;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     EndlessDraft,
-    /// The line starts a draft, and moves stand between it and the draft before.
-    MovesBetweenDrafts,
+    /// The line starts a draft, and moves that are no draft stand before it.
+    MovesBeforeDraft,
     /// The line says that some part of a message is a draft, as `"thought": true` does.
     DraftPart,
     /// The line has a list or an object under a key such as `reasoning`, and the verdict depends on

@@ -7,8 +7,8 @@ use crate::check::read::written::Flaw;
 pub fn in_words(cause: Cause) -> &'static str {
     match cause {
         Cause::EndlessDraft => "begins a draft that never ends, and a draft is never judged",
-        Cause::MovesBetweenDrafts => {
-            "begins another draft, and the moves before it may or may not belong to the answer"
+        Cause::MovesBeforeDraft => {
+            "begins a draft, and the moves before it may or may not belong to the answer"
         }
         Cause::DraftPart => "marks some part of a message as a draft; give the answer's text alone",
         Cause::NestedDraft => "has a field that may be a draft, and the verdict hangs on its moves",
