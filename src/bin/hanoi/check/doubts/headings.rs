@@ -12,6 +12,8 @@ const ANSWER_HEADINGS: [&str; 3] = ["answer", "solution", "response"];
 
 impl Doubts<'_> {
     /// Doubts a list whose nearest heading is a draft's, such as `## Thinking`.
+    ///
+    /// A text that opens with `Thinking: ` stands under such a heading from its first word on.
     pub(super) fn it_may_be_a_draft(&self) -> Option<Doubt> {
         for line in self.reading.lines[..self.first.line].iter().rev() {
             let text = line.text.to_ascii_lowercase();
@@ -19,10 +21,11 @@ impl Doubts<'_> {
                 return at_line(Cause::DraftHeading, line);
             }
             if text.starts_with('#') || is_answer_heading(&text) {
-                break;
+                return None;
             }
         }
-        None
+        let opening = self.reading.lines.first().filter(|line| line.text.starts_with("Thinking: "));
+        at_line(Cause::DraftHeading, opening?)
     }
 
     /// Doubts a list under a line such as `Expected output:`, since a test's log shows the right
