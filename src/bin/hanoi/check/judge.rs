@@ -75,9 +75,9 @@ fn outside_drafts(text: &str, judge: Judge) -> Result<Outcome, Unreadable> {
         judged => as_part_of(whole, answer, judged?),
     };
     if may_be_a_part(&outcome)
-        && let Some(before) = before_each.into_iter().find(|&before| has_move(before, judge))
+        && let Some(&(_, start)) = before_each.iter().find(|(before, _)| has_move(*before, judge))
     {
-        let doubt = Doubt::new(Cause::MovesBeforeDraft, whole.quote(before.end_in(whole)));
+        let doubt = Doubt::new(Cause::MovesBeforeDraft, whole.quote(start));
         return outcome.unless_in_doubt(Some(doubt));
     }
     let mut nested = draft_fields(answer.text).filter(|(field, _)| *field == DraftField::Nested);

@@ -9,8 +9,8 @@ use crate::check::read::sentences;
 
 /// The parts of a text that are no draft.
 pub struct OutsideDrafts<'t> {
-    /// For each draft, the text that leads up to its opening mark.
-    pub before_each: Vec<Passage<'t>>,
+    /// The text that leads up to each draft, with the offset of that draft's opening mark.
+    pub before_each: Vec<(Passage<'t>, usize)>,
     /// The text after the last draft.
     pub answer: Passage<'t>,
 }
@@ -35,7 +35,7 @@ pub fn split(text: &str) -> Result<OutsideDrafts<'_>, Unreadable> {
             if is_between_drafts && before.text.lines().any(|line| sentences::count(line) > 0) {
                 return doubt(Cause::MovesBeforeDraft, place.start);
             }
-            before_each.push(before);
+            before_each.push((before, place.start));
             open_draft = Some(place.start);
         }
     }

@@ -28,12 +28,6 @@ impl<'t> Passage<'t> {
         Self { text: &self.text[..offset], ..self }
     }
 
-    /// The offset at which this passage ends in the `whole` that it is a part of.
-    pub fn end_in(self, whole: Self) -> usize {
-        let start = self.text.as_ptr().addr() - whole.text.as_ptr().addr();
-        start + self.text.len()
-    }
-
     pub fn last_line(self) -> u64 {
         self.first_line + line_ends_in(self.text)
     }
