@@ -14,6 +14,7 @@ mod check_samples;
 mod check_strict;
 mod check_surroundings;
 mod check_wordings;
+mod check_wrapping;
 mod common;
 mod count;
 mod generate;

@@ -9,6 +9,7 @@ use super::answer::drafts::{self, OutsideDrafts};
 use super::answer::fields::{self, DraftField, draft_fields, first_draft_in};
 use super::answer::is_results_file;
 use super::answer::passage::Passage;
+use super::answer::wrapping::with_lines_joined;
 use super::doubts::Doubts;
 use super::doubts::block::{contrary_list_in, earlier_part_in, may_be_a_part};
 use super::lists::{self, List};
@@ -38,6 +39,7 @@ pub fn free_text(text: &str, task: &Task) -> Result<Outcome, Unreadable> {
     if is_results_file(&text) {
         return Err(Unreadable::ResultsFile);
     }
+    let text = with_lines_joined(&text);
     outside_drafts(&without_colour(&text), &|answer| judge_uncut(answer, task))
 }
 
@@ -47,7 +49,7 @@ pub fn by_template(text: &str, template: &Template, task: &Task) -> Result<Outco
     if text.trim_start().is_empty() {
         return Ok(Outcome::of_no_moves(task));
     }
-    outside_drafts(&text, &|answer| {
+    outside_drafts(&with_lines_joined(&text), &|answer| {
         let mut reading = Reading::new(answer.text, answer.first_line);
         TemplateReader::new(template, task).read(&mut reading)?;
         if reading.moves.is_empty() {

@@ -1,8 +1,8 @@
 //! Step 1: finds the part of a text that is the answer.
 //!
-//! `cleaning` takes out what only the layout put there. `drafts` leaves what follows the last
-//! draft, and `blocks` finds what the writer marked as the answer. `marks` and `fields` find where
-//! drafts and blocks begin and end.
+//! `wrapping` and `cleaning` take out what only the layout put there. `drafts` leaves what follows
+//! the last draft, and `blocks` finds what the writer marked as the answer. `marks` and `fields`
+//! find where drafts and blocks begin and end.
 
 pub mod blocks;
 pub mod cleaning;
@@ -11,6 +11,7 @@ pub mod drafts;
 pub mod fields;
 pub mod marks;
 pub mod passage;
+pub mod wrapping;
 
 use crate::check::outcome::Unreadable;
 use crate::check::outcome::cause::Cause;

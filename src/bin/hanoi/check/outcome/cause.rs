@@ -62,6 +62,8 @@ pub enum Cause {
     BlockInLongText,
     /// The line may have only part of a move, in a text that is too long to hold.
     SplitMove,
+    /// The line was wrapped with terminal codes, in a text that is too long to hold.
+    WrappedLine,
 }
 
 /// A common way to mean a list that differs from the way it was read.

@@ -44,6 +44,7 @@ pub fn in_words(cause: Cause) -> &'static str {
         Cause::ReadsBetter(convention) => convention_in_words(convention),
         Cause::DraftInLongText => "marks a draft, in a text too long to leave that out",
         Cause::BlockInLongText => "opens an answer block",
+        Cause::WrappedLine => "was wrapped with terminal codes",
         Cause::SplitMove => "may have only part of a move",
     }
 }

@@ -11,6 +11,7 @@ use super::template_lines::TemplateLines;
 use super::{LOOK_AHEAD, MOST_OTHER_LINES, first_piece, play};
 use crate::check::answer::cleaning::{with_plain_line_ends, with_tuples_unwrapped, without_colour};
 use crate::check::answer::passage::Passage;
+use crate::check::answer::wrapping::ensure_no_wrapped_line;
 use crate::check::answer::{ensure_no_mark, is_results_file};
 use crate::check::doubts::Doubts;
 use crate::check::doubts::word_set::peg_words;
@@ -46,10 +47,7 @@ pub fn head_of(beginning: &str) -> &str {
 
 /// Judges free text, which is its `head` and then the `rest`.
 pub fn free_text(head: &str, rest: impl Read, task: &Task) -> Result<Outcome, Unreadable> {
-    let head = with_plain_line_ends(head);
-    let head = without_colour(&head);
-    let head = with_tuples_unwrapped(&head);
-    plain_list(&head, rest, task).map_err(|reason| match reason {
+    plain_list(head, rest, task).map_err(|reason| match reason {
         Unreadable::InDoubt(..) | Unreadable::TooLong => Unreadable::NotPlain(Box::new(reason)),
         other => other,
     })
@@ -75,7 +73,8 @@ pub fn by_template(
     Ok(referee.outcome())
 }
 
-fn plain_list(text: &str, rest: impl Read, task: &Task) -> Result<Outcome, Unreadable> {
+fn plain_list(head: &str, rest: impl Read, task: &Task) -> Result<Outcome, Unreadable> {
+    let text = &cleaned(head)?;
     if !is_own_text(text, &task.names) {
         if is_results_file(text) {
             return Err(Unreadable::ResultsFile);
@@ -110,6 +109,14 @@ fn plain_list(text: &str, rest: impl Read, task: &Task) -> Result<Outcome, Unrea
     let doubts = Doubts::new(&choice, &head, &meaning, &outcome, task).of_head(&closing.lines);
     let doubt = doubts.first().or(new_list.filter(|_| !outcome.reaches_goal()));
     outcome.unless_in_doubt(doubt)
+}
+
+/// The `head` of a free text, without what only its layout put there.
+fn cleaned(head: &str) -> Result<String, Unreadable> {
+    let head = with_plain_line_ends(head);
+    ensure_no_wrapped_line(Passage::whole(&head))?;
+    let head = without_colour(&head);
+    Ok(with_tuples_unwrapped(&head).into_owned())
 }
 
 /// Whether the head's list is long enough to show its wordings, and only a few lines precede it.

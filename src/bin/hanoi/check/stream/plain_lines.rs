@@ -9,6 +9,7 @@ use super::{LineReader, MOST_OTHER_LINES, may_be_cut};
 use crate::check::answer::cleaning::without_colour;
 use crate::check::answer::ensure_no_mark;
 use crate::check::answer::passage::Passage;
+use crate::check::answer::wrapping::ensure_no_wrapped_line;
 use crate::check::doubts::word_set::{WordSet, word_set};
 use crate::check::lists::List;
 use crate::check::outcome::Unreadable;
@@ -96,6 +97,7 @@ impl<'a> PlainLines<'a> {
 
 impl LineReader for PlainLines<'_> {
     fn read(&mut self, raw: &Line, referee: &mut Referee) -> Result<Vec<Written>, Unreadable> {
+        ensure_no_wrapped_line(Passage::of_line(raw))?;
         let text = without_colour(raw.text);
         let line = Line::new(raw.number, &text);
         // A comment would run on past the cut, and a colour's code would shift it.

@@ -3,6 +3,7 @@
 use super::LineReader;
 use crate::check::answer::ensure_no_mark;
 use crate::check::answer::passage::Passage;
+use crate::check::answer::wrapping::ensure_no_wrapped_line;
 use crate::check::outcome::Unreadable;
 use crate::check::read::chars::has_text;
 use crate::check::read::line::Line;
@@ -16,6 +17,7 @@ pub struct TemplateLines<'a>(pub TemplateReader<'a>);
 impl LineReader for TemplateLines<'_> {
     fn read(&mut self, line: &Line, referee: &mut Referee) -> Result<Vec<Written>, Unreadable> {
         ensure_no_mark(Passage::of_line(line), |mark| !mark.starts_block())?;
+        ensure_no_wrapped_line(Passage::of_line(line))?;
         let moves = self.0.read_line(line.text);
         if moves.is_empty() && has_text(line.text) {
             referee.coverage.add_other_text();

@@ -4,11 +4,12 @@ use super::solutions::{Dice, right};
 use super::writers::{WRITERS, Writer};
 
 /// Lines that may stand around or among moves. `$`, `@` and `&` stand for the pegs.
-const LINES: [&str; 28] = [
+const LINES: [&str; 29] = [
     "",
     "Half done.",
     "Goal: $ -> &",
     "Expected:",
+    "Thinking: so far, so good.",
     "Tower moved from $ to &",
     "DEBUG: n=2, & -> $",
     "& -> @",
@@ -34,7 +35,8 @@ const LINES: [&str; 28] = [
     "{\"reasoning\": \"& to $\"}",
     "{\"thought\": true}",
 ];
-const LINE_ENDINGS: [&str; 6] = [" (easy)", ":", " # & -> $", ",1,&,$", " & $", ", ["];
+const LINE_ENDINGS: [&str; 8] =
+    [" (easy)", ":", " # & -> $", ",1,&,$", " & $", ", [", "\x1b[1D\x1b[K", "\x1b[80D\x1b[K"];
 const BLOCKS: [(&str, &str); 5] = [
     ("<answer>\n", "</answer>\n"),
     ("<answer>", "</answer>"),
