@@ -2,7 +2,7 @@
 
 use predicates::str::contains;
 
-use crate::common::{ABC, assert_judged, check, judged, list, written};
+use crate::common::{ABC, assert_judged, check, check_json, judged, list, written};
 
 const PATTERNS: [&str; 5] =
     ["Move disk % from $ to &\n", "#. $ → &\n", "(%, $, &)\n", "$ &\n", "%: $ -> &\n"];
@@ -83,6 +83,26 @@ fn headings_and_notes_that_name_pegs_are_no_moves() {
             assert_only_the_right_list_passes(&list(3, pattern, ABC), with_heading);
         }
     }
+}
+
+#[test]
+fn a_heading_may_announce_the_largest_disks_move() {
+    for pattern in [PATTERNS[0], PATTERNS[1], PATTERNS[4]] {
+        for heading in [
+            "## Step 2: move the largest disk from A to C\n",
+            "2. **Move disk 3 from A to C**.\n",
+            "Now disk 3 goes from A to C:\n",
+        ] {
+            let right = list(3, pattern, ABC);
+            let lines = Vec::from_iter(right.split_inclusive('\n'));
+            let text = lines[..3].concat() + heading + &lines[3..].concat();
+            let without_last = text.strip_suffix(lines[6]).unwrap();
+            assert_judged("3", &[(&text, "optimal 7"), (without_last, "unfinished 6")]);
+            assert_eq!(check_json(["3"], text)["skipped"], 1);
+        }
+    }
+    let twice = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 2 from A to C\n";
+    assert_judged("2", &[(twice, "illegal 2 empty-peg")]);
 }
 
 #[test]

@@ -45,7 +45,8 @@ pub fn play<'r>(
     for (at, line) in reading.lines.iter().enumerate() {
         let is_in_list = moves.peek().is_some_and(|written| written.line == at);
         let is_the_header = line.is_header && referee.coverage.first == 0;
-        if !is_in_list && !is_the_header && has_text(line.text) {
+        let had_text = has_text(line.text) || line.is_announcement;
+        if !is_in_list && !is_the_header && had_text {
             referee.coverage.add_other_text();
         }
         while let Some(written) = moves.next_if(|written| written.line == at) {

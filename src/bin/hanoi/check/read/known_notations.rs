@@ -26,7 +26,7 @@ pub struct KnownNotations<'a> {
     pub table: Option<WrittenTable>,
     pub wording: Option<LearnedWording>,
     pub own: Own,
-    disks: u32,
+    pub disks: u32,
     numberings: HashMap<NumberingKey, Numbering>,
 }
 

@@ -1,6 +1,6 @@
 //! A line of a text, and what was found in it.
 
-use super::chars::{at_most, has_text};
+use super::chars::{at_most, has_text, is_digit, is_word_char};
 use crate::text::quote::excerpt;
 
 /// The kind of writing by which a line's moves were read.
@@ -15,13 +15,16 @@ pub enum Notation {
 pub struct Line<'t> {
     /// The line's number in the whole input, from 1.
     pub number: u64,
-    /// The line's text. It is empty if the line is the rest of a move that an earlier line began.
+    /// The line's text. It is empty if the line is part of another line's move: the rest of that
+    /// move, or its announcement.
     pub text: &'t str,
     /// The notation of the line's moves, or `None` if it has none.
     pub notation: Option<Notation>,
     pub moves: usize,
     pub has_prose_move: bool,
     pub is_header: bool,
+    /// Whether the line is a heading that only announces the next move.
+    pub is_announcement: bool,
     /// Whether the line is blank in the input, and not merely emptied by a move over several lines.
     pub is_paragraph_break: bool,
 }
@@ -49,6 +52,7 @@ impl<'t> Line<'t> {
             moves: 0,
             has_prose_move: false,
             is_header: false,
+            is_announcement: false,
             is_paragraph_break: text.trim_start().is_empty(),
         }
     }
@@ -56,6 +60,21 @@ impl<'t> Line<'t> {
     /// Whether the line ends with a colon, as `**Step 1:**` does.
     pub fn is_title(&self) -> bool {
         self.text.trim_end_matches(['*', ' ']).ends_with(':')
+    }
+
+    /// Whether the line is a title, starts with `#`, or is all in bold.
+    pub fn is_heading(&self) -> bool {
+        self.is_title() || self.text.trim_start().starts_with('#') || self.is_bold()
+    }
+
+    /// Whether the line is like `2. **Move the largest disk**.`, with no word outside the stars.
+    fn is_bold(&self) -> bool {
+        let may_lead = |c: char| c.is_whitespace() || is_digit(c) || matches!(c, '.' | '*' | '-');
+        let words = self.text.trim_start_matches(may_lead);
+        let lead = &self.text[..self.text.len() - words.len()];
+        let Some((_, after_star)) = words.split_once('*') else { return false };
+        let opens = lead.trim_end_matches(|c| c != '*').ends_with("**");
+        opens && after_star.starts_with('*') && !after_star.contains(is_word_char)
     }
 
     /// Whether the line has text, but no move.

@@ -1,10 +1,12 @@
 //! Step 2: finds the written moves in a text. It knows nothing of lists or doubts.
 //!
 //! A line is read by the first of these that finds a move in it: `own`, `objects`, `tables`,
-//! `sentences`, `bare` and `learned`. Then `numbers` says which numbers are steps and which are
-//! disks. `reading` does that for a whole text, and `known_notations` for one more line of it.
-//! With `--template`, `template` reads instead of them all.
+//! `sentences`, `bare` and `learned`. `announcements` finds the headings that are no moves after
+//! all. Then `numbers` says which numbers are steps and which are disks. `reading` does that for a
+//! whole text, and `known_notations` for one more line of it. With `--template`, `template` reads
+//! instead of them all.
 
+mod announcements;
 pub mod bare;
 pub mod chars;
 pub mod known_notations;

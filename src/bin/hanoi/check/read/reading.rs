@@ -1,5 +1,6 @@
 //! Reads a text that is held: each line once, by the first notation that finds a move in it.
 
+use super::announcements::lines_that_announce;
 use super::known_notations::KnownNotations;
 use super::learned::LearnedWording;
 use super::line::{Line, Notation, Quote};
@@ -39,12 +40,13 @@ impl<'t> Reading<'t> {
         self.read_objects(&notations.given);
         notations.table = self.read_tables(&notations.given);
         self.read_sentences(&notations.given);
+        self.put_in_order()?;
+        self.drop_announcements(notations.disks);
         for at in self.unread_outside_moves() {
             self.claim(at, Notation::Bare, bare::read(self.lines[at].text, &notations.given));
         }
         notations.wording = self.read_learned(notations.names.pegs().get(), &notations.given);
-        self.ensure_complete()?;
-        self.moves.sort_unstable_by_key(|written| (written.line, written.end));
+        self.put_in_order()?;
         notations.learn_numbers(&self.moves, &self.lines);
         for written in &mut self.moves {
             let notation = self.lines[written.line].notation.expect("it has a move");
@@ -56,6 +58,13 @@ impl<'t> Reading<'t> {
     /// Fails if moves were left out for lack of room.
     pub fn ensure_complete(&self) -> Result<(), TooManyMoves> {
         if self.moves.len() > MOST_MOVES { Err(TooManyMoves) } else { Ok(()) }
+    }
+
+    /// Sorts the moves that have been found by where they stand. Fails if some were left out.
+    fn put_in_order(&mut self) -> Result<(), TooManyMoves> {
+        self.ensure_complete()?;
+        self.moves.sort_unstable_by_key(|written| (written.line, written.end));
+        Ok(())
     }
 
     pub fn line_of(&self, written: &Written) -> &Line<'t> {
@@ -171,6 +180,18 @@ impl<'t> Reading<'t> {
                 self.claim(at, Notation::Sentence, sentences::read(line.text, given));
             }
         }
+    }
+
+    /// Takes back the move of each heading that only announces it, and empties that line.
+    fn drop_announcements(&mut self, disks: u32) {
+        for at in lines_that_announce(&self.moves, &self.lines, disks) {
+            let line = &mut self.lines[at];
+            line.text = &line.text[..0];
+            line.notation = None;
+            line.moves = 0;
+            line.is_announcement = true;
+        }
+        self.moves.retain(|written| !self.lines[written.line].is_announcement);
     }
 
     /// Learns a wording from the unread lines, and reads them by it.

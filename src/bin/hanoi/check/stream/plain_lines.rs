@@ -32,8 +32,9 @@ pub struct PlainLines<'a> {
     first_line: u64,
     first_step: Option<u64>,
     wordings: HashSet<WordSet>,
-    /// Whether the lines look like titles. A line that differs in this would start another run.
-    are_titles: bool,
+    /// The emphasis that each line must have. A line with another might start a new list, or only
+    /// announce a move.
+    emphasis: Emphasis,
     move_looks: HashSet<MoveLook>,
     has_line_of_several: bool,
     /// Whether `hanoi` could have printed every line so far. Such lines need no comparing.
@@ -42,6 +43,15 @@ pub struct PlainLines<'a> {
     pub last_paragraph: Option<(Quote, u64)>,
     /// The lines after the last move, up to the last that is not blank.
     pub closing: String,
+}
+
+/// How a line is set off from others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Emphasis {
+    Plain,
+    Heading,
+    /// A heading that ends with a colon.
+    Title,
 }
 
 /// How many numbers stand beside a move, and whether it is in prose.
@@ -58,7 +68,7 @@ impl<'a> PlainLines<'a> {
             first_line: head.line_of(&list[0]).number,
             first_step: list[0].step,
             wordings: lines.iter().map(|line| wording_of(line, &pegs)).collect(),
-            are_titles: lines.iter().all(|line| line.is_title()),
+            emphasis: emphasis_of(lines[lines.len() - 1]),
             move_looks: list.iter().map(move_look).collect(),
             has_line_of_several: lines.iter().any(|line| line.moves > 1),
             pegs,
@@ -76,7 +86,7 @@ impl<'a> PlainLines<'a> {
         }
         let has_usual_number = moves == 1 || self.has_line_of_several;
         let has_usual_wording = self.wordings.contains(&wording_of(line, &self.pegs));
-        has_usual_number && has_usual_wording && line.is_title() == self.are_titles
+        has_usual_number && has_usual_wording && emphasis_of(line) == self.emphasis
     }
 
     /// Keeps a `line` without a move, since it may be one of the closing lines.
@@ -166,6 +176,16 @@ fn wording_of(line: &Line, pegs: &PegWords) -> WordSet {
     // The last line of a list often lacks the comma that the others end with.
     let text = line.text.trim_end().trim_end_matches(',');
     word_set(text, pegs)
+}
+
+fn emphasis_of(line: &Line) -> Emphasis {
+    if line.is_title() {
+        Emphasis::Title
+    } else if line.is_heading() {
+        Emphasis::Heading
+    } else {
+        Emphasis::Plain
+    }
 }
 
 fn move_look(written: &Written) -> MoveLook {

@@ -4,10 +4,11 @@ use super::solutions::{Dice, right};
 use super::writers::{WRITERS, Writer};
 
 /// Lines that may stand around or among moves. `$`, `@` and `&` stand for the pegs.
-const LINES: [&str; 29] = [
+const LINES: [&str; 30] = [
     "",
     "Half done.",
     "Goal: $ -> &",
+    "### Move the largest disk from $ to &",
     "Expected:",
     "Thinking: so far, so good.",
     "Tower moved from $ to &",
