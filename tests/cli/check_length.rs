@@ -15,12 +15,15 @@ fn judged_long(text: impl Into<Vec<u8>>) -> String {
     judged([DISKS.to_string()], text)
 }
 
-/// The message must start with the `cause`, and point to `--template`.
+/// The message must start with the `cause`, and say to keep the list alone. Only text between the
+/// moves may get a pointer to `--template`, after that.
 #[track_caller]
 fn assert_not_plain(text: impl Into<Vec<u8>>, cause: &str) {
     let result = check_json([DISKS.to_string()], text);
     let message = result["error"].as_str().unwrap_or_default();
-    assert!(message.starts_with(cause) && message.ends_with("--template"), "{cause}: {result}");
+    let (why, more) = message.split_once("keep the list alone, one move to a line").expect(message);
+    assert!(why.starts_with(cause) && !why.contains("--template"), "{cause}: {message}");
+    assert_eq!(more.contains("--template"), cause.contains("has text where"), "{message}");
 }
 
 #[test]
@@ -55,13 +58,13 @@ fn a_line_after_the_list_that_may_belong_to_it_is_refused() {
     let right = output(&DISKS.to_string());
     for (lines, cause) in [
         ("C/A", "line 262144 may be a move"),
-        ("(C, A)", "line 262144 has a move that is not written like"),
-        ("Move disk 1 from left to right", "line 262144 has a move that is not written like"),
-        ("Tower moved from A to C", "line 262144 has a move that is not written like"),
+        ("(C, A)", "line 262144 has a move that is written differently"),
+        ("Move disk 1 from left to right", "line 262144 has a move that is written differently"),
+        ("Tower moved from A to C", "line 262144 has a move that is written differently"),
         ("[1, C,", "line 262144 may have only part of a move"),
-        ("from,to\nright,left", "line 262145 has a move after the list"),
-        ("\nAgain:\nMove disk 1 from A to B", "line 262145 holds no move"),
-        (&"And so on.\n".repeat(31), "line 262174 holds no move"),
+        ("from,to\nright,left", "line 262145 has a move after the main list"),
+        ("\nAgain:\nMove disk 1 from A to B", "line 262145 has text where a move"),
+        (&"And so on.\n".repeat(31), "line 262174 has text where a move"),
     ] {
         assert_not_plain(format!("{right}{lines}\n"), cause);
     }
@@ -74,11 +77,11 @@ fn a_draft_or_an_answer_block_is_refused() {
     let right = output(&DISKS.to_string());
     let tuples = list(DISKS, "[%, $, &],\n", ABC);
     for (text, cause) in [
-        (format!("<think>Hm.</think>\n{right}"), "line 1 marks a draft"),
-        (format!("{right}</think>\nA to C"), "line 262144 marks a draft"),
-        (format!("{right}{{\"reasoning\": \"So far\"}}"), "line 262144 marks a draft"),
-        (format!("<answer>\n{right}</answer>"), "line 1 opens an answer block"),
-        (format!("So:\nmoves = [\n{tuples}]"), "line 2 opens an answer block"),
+        (format!("<think>Hm.</think>\n{right}"), "line 1 starts or ends a model's"),
+        (format!("{right}</think>\nA to C"), "line 262144 starts or ends a model's"),
+        (format!("{right}{{\"reasoning\": \"So far\"}}"), "line 262144 starts or ends a model's"),
+        (format!("<answer>\n{right}</answer>"), "line 1 marks one part of the text"),
+        (format!("So:\nmoves = [\n{tuples}]"), "line 2 marks one part of the text"),
     ] {
         assert_not_plain(text, cause);
     }
@@ -90,13 +93,16 @@ fn a_list_that_is_not_plain_is_refused() {
     let numbered = list(DISKS, "#. $ to &\n", ABC);
     let from_largest = written(DISKS, "[%, $, &]\n", ABC, |disk| (DISKS + 1 - disk).to_string());
     for (text, cause) in [
-        (list(DISKS, "$ to &\n-|- -|- -|-\n", ABC), "line 2 holds no move"),
-        (right.replace("Move disk 18", "Half done.\nMove disk 18"), "line 131072 holds no move"),
+        (list(DISKS, "$ to &\n-|- -|- -|-\n", ABC), "line 2 has text where a move"),
+        (
+            right.replace("Move disk 18", "Half done.\nMove disk 18"),
+            "line 131072 has text where a move",
+        ),
         (numbered.replace("\n200000.", "\n200001."), "line 200000 breaks the numbering"),
-        (format!("Goal: A -> C\n{right}"), "line 1 is worded unlike"),
-        (format!("{right}\n{right}"), "line 262145 may begin a new list"),
-        (format!("{}{right}", "Hello\n".repeat(31)), "it is too long to hold"),
-        (from_largest, "line 1 begins a list that gets further if its disks are numbered"),
+        (format!("Goal: A -> C\n{right}"), "line 1 is worded differently"),
+        (format!("{right}\n{right}"), "line 262145 may start a second try"),
+        (format!("{}{right}", "Hello\n".repeat(31)), "it does not start with the list"),
+        (from_largest, "line 1 starts a list that gets further if disk 1 is"),
         (list(16, "{\n\"from\": \"$\",\n\"to\": \"&\"\n},\n", ABC), "line 1 may have only part"),
     ] {
         assert_not_plain(text, cause);
@@ -109,7 +115,7 @@ fn a_template_passes_over_all_other_text_but_a_draft() {
     let drawn = list(DISKS, "$ to &\n-|- -|- -|-\n", ABC);
     assert_eq!(judged(args, format!("<answer>\n{drawn}</answer>")), OPTIMAL);
     let drafted = check_json(args, format!("{drawn}</think>"));
-    assert!(drafted["error"].as_str().unwrap().starts_with("line 524287 marks a draft"));
+    assert!(drafted["error"].as_str().unwrap().starts_with("line 524287 starts or ends a model's"));
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn assert_doubted(disks: &str, text: &str, cause: &str) {
 fn a_heading_is_named_with_what_the_list_comes_to_without_it() {
     check(["3"], format!("Goal: A -> C\n{}", output("3")))
         .code(2)
-        .stdout(starts_with("unreadable: line 1 is worded unlike the moves"))
+        .stdout(starts_with("unreadable: line 1 is worded differently from the other moves"))
         .stdout(contains("as read, move 2 is illegal"))
         .stdout(contains("without such lines, the list on lines 2 to 8 is optimal"));
     let faulty = list(3, "$ => &\n", DIGITS).replace("2 => 1", "1 => 2");
@@ -31,16 +31,16 @@ fn a_heading_is_named_with_what_the_list_comes_to_without_it() {
 fn a_closing_line_neither_spoils_a_list_nor_finishes_it() {
     let right = list(3, "peg $ to peg &\n", DIGITS);
     let (short, _) = right.trim_end().rsplit_once('\n').unwrap();
-    assert_doubted("3", &format!("{right}Finished, 1 to 3"), "line 8 is worded unlike");
-    assert_doubted("3", &format!("{short}\nFinished, 1 to 3"), "line 7 is worded unlike");
+    assert_doubted("3", &format!("{right}Finished, 1 to 3"), "line 8 is worded differently");
+    assert_doubted("3", &format!("{short}\nFinished, 1 to 3"), "line 7 is worded differently");
 }
 
 #[test]
 fn debug_lines_and_traces_of_calls_are_not_played() {
     let traced = "enter n=2 1->3\nenter n=1 1->2\n1 to 2\n1 to 3\nenter n=1 2->3\n2 to 3";
-    assert_doubted("2", traced, "line 1 is worded unlike");
+    assert_doubted("2", traced, "line 1 is worded differently");
     let debugged = output("3").replace("Move disk 3", "[log] A => B\nMove disk 3");
-    assert_doubted("3", &debugged, "line 4 is worded unlike");
+    assert_doubted("3", &debugged, "line 4 is worded differently");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_fault_in_a_list_that_is_worded_alike_stands_before_any_last_line() {
     for ending in ["", "\n…Process exited", "...Program finished with exit code 0"] {
         assert_judged("3", &[(&format!("{faulty}{ending}"), "illegal 4 empty-peg")]);
     }
-    assert_doubted("3", &format!("{faulty}...and so on"), "line 8 may stand for moves");
+    assert_doubted("3", &format!("{faulty}...and so on"), "line 8 has dots that may mean");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn any_mark_with_a_drafts_word_sets_off_a_draft() {
     ] {
         assert_judged("2", &[(&format!("{open}\n{wrong}{close}\n{right}"), "optimal 3")]);
         assert_doubted("2", &format!("{open}\n{right}{close}\nNo idea."), "no move stands outside");
-        let endless = "line 4 begins a draft that never ends";
+        let endless = "line 4 starts a model's reasoning that never ends";
         assert_doubted("2", &format!("{right}{open}\n{right}"), endless);
         assert_doubted("2", &format!("\n\n\n{open}\nIt ends at `</think>`.\n{right}"), endless);
     }
@@ -84,7 +84,7 @@ fn any_mark_with_a_drafts_word_sets_off_a_draft() {
 #[test]
 fn moves_between_drafts_leave_no_answer() {
     for pattern in ["[THINK]Hm.[/THINK] $ to &\n", "<reason>Hm.</reason>\n[%, $, &] "] {
-        assert_doubted("2", &list(2, pattern, ABC), "line 2 begins a draft, and");
+        assert_doubted("2", &list(2, pattern, ABC), "line 2 starts a model's reasoning after");
     }
     let twice = "<think>A to C</think>Wait.<think>A to C</think>A to B, A to C, B to C";
     assert_judged("2", &[(twice, "optimal 3")]);
@@ -104,7 +104,7 @@ fn an_answer_that_fails_at_once_may_continue_the_moves_before_a_draft() {
         let draft = "<think>Half done.</think>\n";
         for opening in ["\n", draft] {
             let done = check(args.split(' '), format!("{opening}{first}{draft}{second}"));
-            done.stdout(starts_with("unreadable: line 6 begins a draft, and"));
+            done.stdout(starts_with("unreadable: line 6 starts a model's reasoning after"));
         }
         assert_judged(args, &[(&format!("{first}{draft}{right}"), "optimal 7")]);
         assert_judged(args, &[(&format!("Well.\n{draft}{first}"), "unfinished 4")]);
@@ -133,7 +133,7 @@ fn a_field_with_a_drafts_name_is_never_judged() {
 #[test]
 fn no_verdict_hangs_on_a_list_under_a_drafts_name() {
     let reasoning = r#""reasoning": ["A to B", "A to C", "B to C"]"#;
-    let cause = "line 1 has a field that may be a draft";
+    let cause = "line 1 has moves that may be a model's reasoning";
     assert_doubted("2", &format!(r#"{{{reasoning}, "content": "No."}}"#), cause);
     let in_both = format!(r#"{{{reasoning}, "content": ["A to B", "A to C", "B to C"]}}"#);
     assert_doubted("2", &in_both, cause);
@@ -146,7 +146,7 @@ fn a_list_that_is_cut_inside_a_tuple_is_judged_without_it_and_cannot_pass() {
     for cut in ["(", "('B", "('B', 'C'", "(\n'B',\n"] {
         assert_judged("2", &[(&format!("('A', 'B'), ('A', 'C'), {cut}"), "unfinished 2")]);
         let too_many = format!("('A', 'B'),\n('A', 'C'),\n('B', 'C'),\n{cut}");
-        check(["2"], too_many).code(2).stdout(contains("which the text's end cuts off"));
+        check(["2"], too_many).code(2).stdout(contains("ends in the middle of a move"));
     }
 }
 
@@ -154,11 +154,11 @@ fn a_list_that_is_cut_inside_a_tuple_is_judged_without_it_and_cannot_pass() {
 fn a_broken_object_or_two_rows_in_one_is_never_dropped() {
     let objects = list(2, "{\n'src': '$',\n'dst': '&'\n}\n", ABC);
     let broken = format!("{objects}{{\nsrc: C,\ndst: A\n}}");
-    assert_doubted("2", &broken, "line 13 begins a move that is not valid JSON");
+    assert_doubted("2", &broken, "line 13 starts a move that is not valid JSON");
     let table = format!("From;To\n{}", list(2, "$;&\n", ABC));
-    assert_doubted("2", &format!("{};C;A", table.trim_end()), "line 4 has so many cells");
+    assert_doubted("2", &format!("{};C;A", table.trim_end()), "line 4 has enough cells for two");
     assert_doubted("2", "A B\nA C\nB C\nC A C B", "line 4 may be a move");
-    assert_doubted("2", "A,B\nA,C\n2,B,C", "line 3 is a row of another width");
+    assert_doubted("2", "A,B\nA,C\n2,B,C", "line 3 has more or fewer values");
 }
 
 #[test]
@@ -166,34 +166,34 @@ fn a_numbered_stage_that_cannot_be_a_beginning_is_not_blamed() {
     let stages =
         "Part one\n1) 1 to 3\n2) 1 to 2\nPart two\n1) 2 to 3\n2) 1 to 3\n3) 2 to 1\n4) 2 to 3";
     let text = stages.replacen("2) 1 to 2", "2) 1 to 3", 1);
-    assert_doubted("3", &text, "line 5 begins a list that cannot be a beginning");
+    assert_doubted("3", &text, "line 5 numbers the steps anew");
 }
 
 #[test]
 fn a_list_that_reads_better_by_another_convention_is_not_blamed() {
     let size = |disk: u32| if disk == 1 { "smallest" } else { "biggest" }.to_owned();
     let largest = written(4, "The % ring goes from $ to &\n", ABC, size);
-    assert_doubted("4", &largest, "line 1 begins a list that gets further if 'the largest'");
+    assert_doubted("4", &largest, "line 1 starts a list that gets further if 'the largest'");
     let disk_last = list(4, "$ & %\n", ["0", "1", "2"]);
-    assert_doubted("4", &disk_last, "line 1 begins a list that gets further if disks come after");
+    assert_doubted("4", &disk_last, "line 1 starts a list that gets further if disks come after");
     let counted = list(3, "Take % ring(s) from $ to &\n", ABC).replace("1 ring(s)", "1 ring");
-    assert_doubted("3", &counted.replace("ring(s)", "rings"), "line 2 holds no move");
+    assert_doubted("3", &counted.replace("ring(s)", "rings"), "line 2 has text where a move");
 }
 
 #[test]
 fn a_list_that_a_test_expected_is_no_answer() {
     let log = format!("FAILED\n--- EXPECTED ---\n\n{}--- got ---\nNone", list(3, "$ &\n", DIGITS));
-    assert_doubted("3", &log, "line 2 calls the list expected");
+    assert_doubted("3", &log, "line 2 calls the list below it the expected");
 }
 
 #[test]
 fn a_failing_block_is_doubted_where_the_text_around_it_says_otherwise() {
     let corrected = format!("\\boxed{{A to C, A to C}}\nSorry.\n{}", list(2, "($, &)\n", ABC));
-    assert_doubted("2", &corrected, "line 3 begins a list that solves it");
+    assert_doubted("2", &corrected, "line 3 starts a right list after a wrong");
     let in_parts = list(2, "Next, moves = [[%, $, &]]\nGood.\n", ABC);
-    assert_doubted("2", &in_parts, "line 3 begins an earlier answer block");
+    assert_doubted("2", &in_parts, "line 3 is marked as the answer");
     let without_brackets = format!("Here are the moves:\n{}", list(3, "[%, $, &]\n", ABC));
-    assert_doubted("3", &without_brackets, "line 3 has a move after the list");
+    assert_doubted("3", &without_brackets, "line 3 has a move after the main list");
 }
 
 #[test]
@@ -211,7 +211,11 @@ fn a_list_under_a_drafts_heading_gets_no_verdict() {
     let right = list(3, "$ -> &\n", ABC);
     for heading in ["## Thinking", "**Thought process:**", "💭", "---start_reasoning---"] {
         for moves in [&right, &right.replace("B -> A", "A -> B")] {
-            assert_doubted("3", &format!("{heading}\n{moves}"), "line 1 may be a draft's heading");
+            assert_doubted(
+                "3",
+                &format!("{heading}\n{moves}"),
+                "line 1 may be the heading of a model's",
+            );
         }
         for answer in ["# Moves", "**Final answer**", "Solution:"] {
             assert_judged("3", &[(&format!("{heading}\nHm.\n{answer}\n{right}"), "optimal 7")]);
@@ -223,7 +227,7 @@ fn a_list_under_a_drafts_heading_gets_no_verdict() {
 fn only_a_slash_or_an_end_of_its_own_ends_a_draft() {
     for mark in ["[Analysis/Plan]", "<recommended_reasoning>", "[Appendix: analysis]"] {
         let text = format!("{mark}\nA to B, A to C, B to C");
-        assert_doubted("2", &text, "line 1 begins a draft that never ends");
+        assert_doubted("2", &text, "line 1 starts a model's reasoning that never ends");
     }
 }
 
@@ -240,5 +244,5 @@ fn a_choice_between_moves_is_named() {
 #[test]
 fn a_heading_does_not_make_wrong_letters_of_other_names() {
     let text = format!("Solving from A to C\n{}", list(3, "$ to &\n", ["X", "Y", "Z"]));
-    assert_doubted("3", &text, "line 1 is worded unlike");
+    assert_doubted("3", &text, "line 1 is worded differently");
 }

@@ -100,7 +100,7 @@ fn a_draft_is_no_answer() {
     assert_eq!(verdict_at("part", whole_part), "unreadable");
     let record = r#"{"disks":1,"parts":[{"text":"A to C","thought":true}]}"#;
     grade("--key answer=parts.0.text", record)
-        .stderr(contains("parts.0 is a draft (its keys are: text, thought)"));
+        .stderr(contains("parts.0 is a model's reasoning (its keys are: text, thought)"));
 }
 
 #[test]

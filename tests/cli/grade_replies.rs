@@ -127,7 +127,7 @@ fn a_reply_that_is_only_a_draft_is_no_answer() {
         json!({"role": "assistant", "content": draft}),
         json!({"role": "model"}),
     ] {
-        assert_has_no_text(&answer.to_string(), "has no text, or only a draft");
+        assert_has_no_text(&answer.to_string(), "has no text, or only a model's reasoning");
     }
     let blank = json!({"role": "assistant", "content": null, "reasoning": "A to C"});
     assert_eq!(verdict_at("answer", json!({"answer": blank})), "unfinished");

@@ -6,6 +6,7 @@ mod arguments;
 mod check;
 #[cfg(unix)]
 mod check_advice;
+mod check_cures;
 mod check_doubts;
 mod check_length;
 mod check_notes;

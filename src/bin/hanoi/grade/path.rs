@@ -118,7 +118,7 @@ pub fn is_draft(value: &RawValue) -> bool {
     is_marked
 }
 
-/// Writes `reply has no "text" (it is null)`, or `parts.0 is a draft (its keys are: …)`.
+/// Writes `reply has no "text" (it is null)`, or `parts.0 is a model's reasoning (…)`.
 impl fmt::Display for DeadEnd<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = match self.node {
@@ -128,11 +128,11 @@ impl fmt::Display for DeadEnd<'_, '_> {
         let contents = self.node.contents();
         match self.obstacle {
             Obstacle::Lacks(step) => write!(f, "{place} has no \"{}\"", excerpt(step, 0))?,
-            Obstacle::Draft => write!(f, "{place} is a draft")?,
+            Obstacle::Draft => write!(f, "{place} is a model's reasoning")?,
             Obstacle::Messages => {
                 write!(f, "{place} holds chat messages, and is not itself the model's reply")?;
             }
-            Obstacle::NoText => write!(f, "{place} has no text, or only a draft")?,
+            Obstacle::NoText => write!(f, "{place} has no text, or only a model's reasoning")?,
         }
         write!(f, " ({contents})")
     }

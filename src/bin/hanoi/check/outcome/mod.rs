@@ -53,6 +53,8 @@ pub enum Unreadable {
     NoMove,
     /// Nothing matches the user's template.
     NoMatch,
+    /// The text is too long to hold, and nothing in its head matches the user's template.
+    NoEarlyMatch,
     OnlyADraft,
     ResultsFile,
     UnclosedBlocks,

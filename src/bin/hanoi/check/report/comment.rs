@@ -1,10 +1,12 @@
 //! Words the comment, which follows the verdict on a result's first line.
 
-use hanoi::{Disk, Illegal, Move, Peg};
+use hanoi::{Illegal, Peg};
 
+use super::advice::example_move;
 use super::doubt::in_words;
 use super::notes::{lines_judged, other_tower};
 use super::offer::offer;
+use crate::check::outcome::cause::Cause;
 use crate::check::outcome::{Fault, Outcome, Unreadable, Verdict};
 use crate::check::read::line::Quote;
 use crate::puzzle::Task;
@@ -74,26 +76,22 @@ fn explain(fault: &Fault, names: &Names, task: &Task) -> String {
 }
 
 fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
-    const EXAMPLE: &str = "write each move like 'Move disk 1 from A to C'";
     match reason {
         Unreadable::Input(error) => error.to_string(),
-        Unreadable::NoMove => format!("no move was found; {EXAMPLE}"),
-        Unreadable::NoMatch => "no text matches the template with these pegs".to_owned(),
+        Unreadable::NoMove => "no move was found; a move names two pegs, as 'A to C' does".into(),
+        Unreadable::NoMatch => "no text matches the template with these pegs".into(),
+        Unreadable::NoEarlyMatch => {
+            "the template must match early in a text this long, within 2,000 lines".into()
+        }
         Unreadable::OnlyADraft => {
-            "no move stands outside the draft, and a draft is never judged".to_owned()
+            "no move stands outside the model's reasoning, which is never judged".into()
         }
         Unreadable::ResultsFile => {
-            "its JSON records hold several answers; `hanoi grade` referees each of them".to_owned()
+            "its JSON records hold several answers; `hanoi grade` referees each of them".into()
         }
-        Unreadable::UnclosedBlocks => {
-            "it opens many answer blocks that hold no move and are never closed".to_owned()
-        }
-        Unreadable::TooLong => "it is too long to hold, and does not start with a list".to_owned(),
-        Unreadable::NotPlain(reason) => format!(
-            "{}; a text this long must be one plain list, \
-             or else have no draft and be read with --template",
-            why_unreadable(reason, task)
-        ),
+        Unreadable::UnclosedBlocks => "it starts many answers that have no move and no end".into(),
+        Unreadable::TooLong => "it does not start with the list (30 lines may come first)".into(),
+        Unreadable::NotPlain(reason) => not_plain(reason, task),
         Unreadable::NotExact(quote, template) => {
             let what = quoting(quote, "is not in the format");
             format!("{what}; write each line like '{}'", example(template, task))
@@ -103,14 +101,14 @@ fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
             format!("{}; begin with the number of moves", what.as_deref().unwrap_or("it is blank"))
         }
         Unreadable::UnknownPegs(quote, names) => {
-            let what = quoting(quote, "begins a list whose names do not say which peg is which");
+            let what = quoting(quote, "starts a list whose names do not say which peg is which");
             match names {
                 Some(names) => format!("{what}; {}", offer(names, task)),
                 None => format!("{what}; the pegs are {}", task.names.all().join(", ")),
             }
         }
         Unreadable::InDoubt(doubt, outcome) => {
-            let mut parts = vec![quoting(&doubt.quote, in_words(doubt.cause))];
+            let mut parts = vec![quoting(&doubt.quote, &in_words(doubt.cause))];
             parts.extend(outcome.as_ref().map(|outcome| comes_to("as read", outcome, task)));
             let without = doubt.without.as_ref();
             parts.extend(without.map(|rest| comes_to("without such lines", rest, task)));
@@ -118,6 +116,19 @@ fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
             parts.join("; ")
         }
     }
+}
+
+/// Words why a long text is not one plain list.
+///
+/// A template takes every match for a move, so it would join several tries into one list. It is
+/// named only where other text is the cause.
+fn not_plain(reason: &Unreadable, task: &Task) -> String {
+    let mut message = why_unreadable(reason, task);
+    message += "; in a text this long, keep the list alone, one move to a line";
+    if matches!(reason, Unreadable::InDoubt(doubt, _) if doubt.cause == Cause::OddLine) {
+        message += "; if there is only one list, --template can pass over text between its moves";
+    }
+    message
 }
 
 fn quoting(quote: &Quote, what: &str) -> String {
@@ -143,6 +154,6 @@ fn comes_to(reading: &str, outcome: &Outcome, task: &Task) -> String {
 }
 
 fn example(template: &Template, task: &Task) -> String {
-    let step = Move::new(Disk::new(1), Peg::A, task.start.pegs().last());
+    let step = example_move(task);
     template.fill(step, &task.names, |field| if field == Field::Step { "1" } else { "[[…]]" })
 }

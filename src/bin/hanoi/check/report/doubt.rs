@@ -1,71 +1,91 @@
-//! Words the cause of a doubt.
+//! Words a doubt: what was seen in a line, and why that leaves the result unsure.
 
 use crate::check::outcome::cause::{Cause, Convention};
 use crate::check::read::written::Flaw;
+use Trouble::{Gap, OtherLists, OtherMeaning, OtherText, Reasoning, UnclearMove};
+
+/// A kind of cause. The causes of one kind matter for the same reason, and have the same cure.
+#[derive(Clone, Copy)]
+pub enum Trouble {
+    Reasoning,
+    OtherLists,
+    OtherText,
+    Gap,
+    UnclearMove,
+    OtherMeaning,
+}
 
 /// Words a `cause` as the rest of a sentence that begins like "line 7".
-pub fn in_words(cause: Cause) -> &'static str {
+pub fn in_words(cause: Cause) -> String {
+    let (trouble, seen) = kind_and_words(cause);
+    let consequence = match trouble {
+        Reasoning | OtherLists => "it is unclear which moves are the answer",
+        OtherText => "it is unclear what counts as a move",
+        Gap => "some moves may be missing",
+        UnclearMove => "it is unclear which move is meant",
+        OtherMeaning => "it is unclear how the list is meant",
+    };
+    format!("{seen}, so {consequence}")
+}
+
+/// The kind of a `cause`, and what was seen in its line.
+pub fn kind_and_words(cause: Cause) -> (Trouble, &'static str) {
     match cause {
-        Cause::EndlessDraft => "begins a draft that never ends, and a draft is never judged",
-        Cause::MovesBeforeDraft => {
-            "begins a draft, and the moves before it may or may not belong to the answer"
-        }
-        Cause::DraftPart => "marks some part of a message as a draft; give the answer's text alone",
-        Cause::NestedDraft => "has a field that may be a draft, and the verdict hangs on its moves",
-        Cause::CutOff => "has one more move, which the text's end cuts off",
-        Cause::Flawed(Flaw::TwoRows) => "has so many cells that it may be two rows in one",
-        Cause::Flawed(Flaw::BrokenObject) => "begins a move that is not valid JSON",
-        Cause::Flawed(Flaw::Cell) => "has a cell that is no peg or disk",
-        Cause::Flawed(Flaw::TwoHeaders) => {
-            "stands under two headers with no text between the tables"
-        }
-        Cause::Flawed(Flaw::Alternative) => "has 'or' between two moves",
-        Cause::NoDiskOrSource => "has a move that says neither which disk moves nor from where",
-        Cause::OtherForm => "has a move that is not written like the others",
-        Cause::OtherWidth => "is a row of another width than the first",
-        Cause::OddWording => "is worded unlike the moves, so it may be none",
-        Cause::OnlyExpected => "calls the list expected, so it may not be the answer",
-        Cause::DraftHeading => "may be a draft's heading, and a draft is never judged",
-        Cause::LaterStage => "begins a list that cannot be a beginning, so it may be a later stage",
-        Cause::MoveAfter => "has a move after the list, which may belong to it or correct it",
-        Cause::MoveBefore => "has a move before the list, which may belong to it",
-        Cause::MayBeMove => "may be a move, but cannot be read as one",
-        Cause::UnreadList => "may belong to a later list that cannot be read",
-        Cause::OddLine => "holds no move, but may stand for one",
-        Cause::Ellipsis => "may stand for moves that are left out",
-        Cause::StepOutOfOrder => "breaks the numbering of the steps",
-        Cause::Prose => "has a move in running text, where others may have been missed",
-        Cause::Talk => "has a move that may be only a remark",
-        Cause::EarlierSolution => "begins a list that solves the puzzle, but a later one does not",
-        Cause::BeginsAgain => "may begin a new list that solves the puzzle",
-        Cause::FailureAfterBlock => "begins a list that fails, after an answer that passes",
-        Cause::SolutionAfterBlock => "begins a list that solves it, after an answer that fails",
-        Cause::EarlierBlock => "begins an earlier answer block, so the last may be only a part",
-        Cause::ReadsBetter(convention) => convention_in_words(convention),
-        Cause::DraftInLongText => "marks a draft, in a text too long to leave that out",
-        Cause::BlockInLongText => "opens an answer block",
-        Cause::WrappedLine => "was wrapped with terminal codes",
-        Cause::SplitMove => "may have only part of a move",
+        Cause::EndlessDraft => (Reasoning, "starts a model's reasoning that never ends"),
+        Cause::MovesBeforeDraft => (Reasoning, "starts a model's reasoning after some moves"),
+        Cause::DraftPart => (Reasoning, "marks some part of the text as a model's reasoning"),
+        Cause::NestedDraft => (Reasoning, "has moves that may be a model's reasoning"),
+        Cause::DraftHeading => (Reasoning, "may be the heading of a model's reasoning"),
+        Cause::DraftInLongText => (Reasoning, "starts or ends a model's reasoning"),
+
+        Cause::OnlyExpected => (OtherLists, "calls the list below it the expected one"),
+        Cause::MoveAfter => (OtherLists, "has a move after the main list has ended"),
+        Cause::MoveBefore => (OtherLists, "has a move before the main list starts"),
+        Cause::UnreadList => (OtherLists, "looks like part of a second list that cannot be read"),
+        Cause::EarlierSolution => (OtherLists, "starts a right list, but a later list is wrong"),
+        Cause::BeginsAgain => (OtherLists, "may start a second try at the puzzle"),
+        Cause::FailureAfterBlock => (OtherLists, "starts a wrong list after a right answer"),
+        Cause::SolutionAfterBlock => (OtherLists, "starts a right list after a wrong answer"),
+        Cause::EarlierBlock => (OtherLists, "is marked as the answer, but so is a later list"),
+        Cause::BlockInLongText => (OtherLists, "marks one part of the text as the answer"),
+
+        Cause::OtherForm => (OtherText, "has a move that is written differently from the others"),
+        Cause::OtherWidth => (OtherText, "has more or fewer values than the first row"),
+        Cause::OddWording => (OtherText, "is worded differently from the other moves"),
+        Cause::MayBeMove => (OtherText, "may be a move but cannot be read as one"),
+        Cause::OddLine => (OtherText, "has text where a move could stand"),
+        Cause::Prose => (OtherText, "has a move among a lot of other words"),
+        Cause::Talk => (OtherText, "has a move that may be only a remark"),
+        Cause::WrappedLine => (OtherText, "is broken in two by terminal codes"),
+
+        Cause::CutOff => (Gap, "ends in the middle of a move"),
+        Cause::Ellipsis => (Gap, "has dots that may mean 'and so on'"),
+        Cause::StepOutOfOrder => (Gap, "breaks the numbering of the steps"),
+        Cause::LaterStage => (Gap, "numbers the steps anew, with a move that cannot come first"),
+
+        Cause::Flawed(Flaw::TwoRows) => (UnclearMove, "has enough cells for two rows"),
+        Cause::Flawed(Flaw::BrokenObject) => (UnclearMove, "starts a move that is not valid JSON"),
+        Cause::Flawed(Flaw::Cell) => (UnclearMove, "has a value that names no peg or disk"),
+        Cause::Flawed(Flaw::TwoHeaders) => (UnclearMove, "stands under two table headers"),
+        Cause::Flawed(Flaw::Alternative) => (UnclearMove, "has 'or' between two moves"),
+        Cause::NoDiskOrSource => (UnclearMove, "says neither which disk moves nor from where"),
+        Cause::SplitMove => (UnclearMove, "may have only part of a move"),
+
+        Cause::ReadsBetter(convention) => (OtherMeaning, convention_in_words(convention)),
     }
 }
 
 fn convention_in_words(convention: Convention) -> &'static str {
     match convention {
-        Convention::DisksFromLargest => {
-            "begins a list that gets further if its disks are numbered from the largest"
-        }
-        Convention::DiskIsSource => {
-            "begins a list that gets further if what it calls disks are pegs"
-        }
-        Convention::DestinationFirst => {
-            "begins a list that gets further if destinations come first"
-        }
-        Convention::PegsFromZero => "begins a list that gets further if its pegs count from 0",
-        Convention::OneIsCount => "begins a list that gets further if its 1 is a count, not a disk",
+        Convention::DisksFromLargest => "starts a list that gets further if disk 1 is the largest",
+        Convention::DiskIsSource => "starts a list that gets further if its 'disks' are pegs",
+        Convention::DestinationFirst => "starts a list that gets further with each move reversed",
+        Convention::PegsFromZero => "starts a list that gets further if its pegs count from 0",
+        Convention::OneIsCount => "starts a list that gets further if its 1 means 'one disk'",
         Convention::LargestOfPart => {
-            "begins a list that gets further if 'the largest' is that of a part of the tower"
+            "starts a list that gets further if 'the largest' is not always the same disk"
         }
-        Convention::DiskLast => "begins a list that gets further if disks come after the pegs",
-        Convention::OtherStart => "begins a list that gets further if the tower starts elsewhere",
+        Convention::DiskLast => "starts a list that gets further if disks come after the pegs",
+        Convention::OtherStart => "starts a list that gets further if the tower starts elsewhere",
     }
 }

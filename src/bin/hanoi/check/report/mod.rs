@@ -1,5 +1,6 @@
 //! The result of `hanoi check`, in words, in JSON or in CSV.
 
+mod advice;
 mod comment;
 mod doubt;
 mod fields;
@@ -7,16 +8,17 @@ mod notes;
 mod offer;
 mod sheet;
 
-use super::outcome::{Outcome, Verdict};
+use super::outcome::{Outcome, Unreadable, Verdict};
 use crate::print::board::Board;
 use crate::puzzle::Task;
 use crate::text::quote::escaped;
+use advice::advice;
 use comment::comment;
 pub use fields::Fields;
 use notes::{expected_move, notes};
 pub use sheet::{Cell, csv_header, csv_row};
 
-/// Words the whole result for one input: the verdict, any picture, and the notes.
+/// Words the whole result for one input: the verdict, any picture, the notes and any advice.
 pub fn text(outcome: &Outcome, task: &Task) -> String {
     let mut text = headline(outcome, task) + "\n";
     if let Verdict::Illegal(fault) = &outcome.verdict {
@@ -29,6 +31,9 @@ pub fn text(outcome: &Outcome, task: &Task) -> String {
     if let Some(expected) = expected_move(outcome) {
         text += &format!("{expected}\n");
     }
+    if let Verdict::Unreadable(reason) = &outcome.verdict {
+        text.extend(advice(reason, task).map(|advice| format!("To get a verdict, {advice}.\n")));
+    }
     text
 }
 
@@ -37,6 +42,12 @@ pub fn line(file: &str, outcome: &Outcome, task: &Task) -> String {
     let mut parts = vec![headline(outcome, task)];
     parts.extend(notes(outcome, task));
     parts.extend(expected_move(outcome));
+    // An offer of options stays at the end of the line, where it is easy to copy.
+    if let Verdict::Unreadable(reason) = &outcome.verdict
+        && !matches!(reason, Unreadable::UnknownPegs(_, Some(_)))
+    {
+        parts.extend(advice(reason, task).map(|advice| format!("to get a verdict, {advice}")));
+    }
     format!("{}: {}\n", escaped(file), parts.join("; "))
 }
 

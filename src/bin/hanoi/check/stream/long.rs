@@ -65,7 +65,7 @@ pub fn by_template(
     let mut head = Reading::new(&text, 1);
     reader.read(&mut head)?;
     if head.moves.is_empty() {
-        return Err(Unreadable::TooLong);
+        return Err(Unreadable::NoEarlyMatch);
     }
     let meaning = meaning_of(&head.moves, &head, task)?;
     let mut referee = Referee::new(&meaning, task);
