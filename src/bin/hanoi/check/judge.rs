@@ -1,10 +1,8 @@
 //! Judges a text that is held whole: finds its answer, plays the answer's list, and looks for
-//! doubts.
+//! doubts. The text is not blank, and its line ends are all `\n`.
 
 use super::answer::blocks::{AnswerBlock, blocks_from_last};
-use super::answer::cleaning::{
-    before_cut_tuple, with_plain_line_ends, with_tuples_unwrapped, without_colour,
-};
+use super::answer::cleaning::{before_cut_tuple, with_tuples_unwrapped, without_colour};
 use super::answer::drafts::{self, OutsideDrafts};
 use super::answer::fields::{self, DraftField, draft_fields, first_draft_in};
 use super::answer::is_results_file;
@@ -26,30 +24,22 @@ use crate::puzzle::Task;
 use crate::text::template::Template;
 
 pub fn free_text(text: &str, task: &Task) -> Result<Outcome, Unreadable> {
-    let text = with_plain_line_ends(text);
-    if text.trim_start().is_empty() {
-        return Ok(Outcome::of_no_moves(task));
-    }
-    if is_own_text(&text, &task.names) {
+    if is_own_text(text, &task.names) {
         // A header or a count alone is what `hanoi` prints where there is nothing to do.
         let header_alone = || Some(Outcome::of_no_moves(task)).filter(Outcome::reaches_goal);
-        let outcome = judge_passage(Passage::whole(&text), None, task)?;
+        let outcome = judge_passage(Passage::whole(text), None, task)?;
         return outcome.or_else(header_alone).ok_or(Unreadable::NoMove);
     }
-    if is_results_file(&text) {
+    if is_results_file(text) {
         return Err(Unreadable::ResultsFile);
     }
-    let text = with_lines_joined(&text);
+    let text = with_lines_joined(text);
     outside_drafts(&without_colour(&text), &|answer| judge_uncut(answer, task))
 }
 
 /// Judges every match of the `template` outside the drafts as a move of one list.
 pub fn by_template(text: &str, template: &Template, task: &Task) -> Result<Outcome, Unreadable> {
-    let text = with_plain_line_ends(text);
-    if text.trim_start().is_empty() {
-        return Ok(Outcome::of_no_moves(task));
-    }
-    outside_drafts(&with_lines_joined(&text), &|answer| {
+    outside_drafts(&with_lines_joined(text), &|answer| {
         let mut reading = Reading::new(answer.text, answer.first_line);
         TemplateReader::new(template, task).read(&mut reading)?;
         if reading.moves.is_empty() {

@@ -109,9 +109,11 @@ fn judge(
         Style::Tolerant => None,
     };
     if !is_too_long(beginning) {
+        let text = cleaning::with_plain_line_ends(beginning);
         let judged = match template {
-            Some(template) => judge::by_template(beginning, template, task),
-            None => judge::free_text(beginning, task),
+            _ if text.trim_start().is_empty() => Ok(Outcome::of_no_moves(task)),
+            Some(template) => judge::by_template(&text, template, task),
+            None => judge::free_text(&text, task),
         };
         if !matches!(judged, Err(Unreadable::TooLong)) {
             return judged;

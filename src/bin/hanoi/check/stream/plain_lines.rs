@@ -45,14 +45,8 @@ pub struct PlainLines<'a> {
     pub closing: String,
 }
 
-/// How a line is set off from others.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Emphasis {
-    Plain,
-    Heading,
-    /// A heading that ends with a colon.
-    Title,
-}
+/// Whether a line is a title, and whether it is any kind of heading.
+type Emphasis = (bool, bool);
 
 /// How many numbers stand beside a move, and whether it is in prose.
 type MoveLook = (usize, bool);
@@ -179,13 +173,7 @@ fn wording_of(line: &Line, pegs: &PegWords) -> WordSet {
 }
 
 fn emphasis_of(line: &Line) -> Emphasis {
-    if line.is_title() {
-        Emphasis::Title
-    } else if line.is_heading() {
-        Emphasis::Heading
-    } else {
-        Emphasis::Plain
-    }
+    (line.is_title(), line.is_heading())
 }
 
 fn move_look(written: &Written) -> MoveLook {
