@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use hanoi::{BigUint, PegCount, tower_move_count};
+use hanoi::BigUint;
 
 use super::duration::duration_in_words;
 
@@ -31,10 +31,9 @@ impl Summary {
     }
 
     /// Summarises 2ⁿ − 1, where n is the `exponent`. The cost depends only on the length of n.
+    ///
+    /// It gives only the ends of the count, which must therefore be too long to be given whole.
     pub fn of_mersenne(exponent: &BigUint) -> Self {
-        if let Ok(small @ ..1000) = u32::try_from(exponent) {
-            return Self::of(&tower_move_count(small, PegCount::THREE));
-        }
         // 2ⁿ never ends in 0, so taking 1 from it changes only its last digit.
         let last = BigUint::from(2u8).modpow(exponent, &ten_to(END_DIGITS as u64)) - 1u8;
         let (first, digits) = leading_digits(exponent, 128);
