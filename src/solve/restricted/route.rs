@@ -28,8 +28,10 @@ impl Route {
         if self.is_direct { self.from.third(self.to) } else { self.from }
     }
 
-    /// The transfers from the disk's setting out to its arrival. On the way round, the smaller
-    /// disks move between its two moves.
+    /// The transfers that take this `disk` along the route, once the smaller disks are parked.
+    ///
+    /// A direct route is one move. The other is three transfers: the disk goes to the third peg, the
+    /// smaller disks leave the destination for the source, and the disk goes on to the destination.
     pub fn steps(self, disk: u32) -> [Option<Transfer>; 3] {
         let Self { from, to, is_direct } = self;
         if is_direct {

@@ -38,7 +38,8 @@ pub struct Place {
     earlier: u64,
 }
 
-/// A record and its place, or the error for text that stands in the place of one.
+/// One item of a file, with where it starts. It is a record, or else an error that says why the
+/// text there is no record.
 pub struct Entry<'a> {
     pub place: Place,
     pub record: Result<Record<'a>>,

@@ -65,7 +65,8 @@ impl<R: Read> Buffer<R> {
         Preview { buffer: self, length: 0 }
     }
 
-    /// Reads more of the input, and returns whether there was any.
+    /// Tries once to read more of the input, and returns `false` if it has ended. An interrupted
+    /// read adds nothing, but returns `true`.
     fn read_more(&mut self) -> io::Result<bool> {
         if self.start > 0 {
             self.bytes.copy_within(self.start..self.filled, 0);

@@ -9,8 +9,9 @@ use super::wording::Wording;
 use super::{blocks, plain, stencils};
 use crate::io::{Progress, Stdout};
 
-/// The most moves that the plain printer gets. With more, the shortcuts repay the time and the
-/// memory that they need to start.
+/// The most moves that `print` hands to the plain printer. With more, the shortcuts repay the
+/// time and the memory that they need to start. A short classic tower never comes here: the
+/// recursion prints that, even if it has more moves.
 const MOST_PLAIN_MOVES: u32 = 10_000;
 
 /// Prints the `solution` in the quickest way that suits it.

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use crate::check::read::chars::{is_word_char, run};
 
-/// The most characters between a tuple's brackets. No tuple of a move has so many.
+/// The most characters, indentation included, between the brackets of a tuple that is joined into
+/// one line. A longer one stays spread over its lines.
 const MOST_TUPLE_CHARS: usize = 80;
 const MOST_CUT_TUPLE_CHARS: usize = 20;
 

@@ -47,10 +47,11 @@ impl Pegs {
         plain.into_iter().find(|family| are_of_one_kind && family.holds(first.pegs(), task))
     }
 
-    /// Takes the first name for the start, and the others for any pegs.
+    /// Gives pegs to unknown `names`: the start to the first name, and the other pegs to the rest in
+    /// turn.
     ///
-    /// Returns `None` unless those pegs are alike, as they are with `--any-peg` under the classic
-    /// rule.
+    /// Returns `None` if there are more names than pegs, or if it matters which of the other pegs a
+    /// name gets. Only with `--any-peg` under the classic rule does that not matter.
     pub fn as_they_come(names: &NamesUsed, task: &Task) -> Option<Self> {
         let start = task.start_peg()?;
         let are_alike = task.is_any_peg() && task.rule() == Rule::CLASSIC;

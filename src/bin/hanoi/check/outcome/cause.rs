@@ -66,7 +66,8 @@ pub enum Cause {
     WrappedLine,
 }
 
-/// A common way to mean a list that differs from the way it was read.
+/// A habit of some writers that gives their moves another meaning than ours, such as calling the
+/// largest disk 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Convention {
     DisksFromLargest,

@@ -20,7 +20,7 @@ pub struct LearnedWording {
     /// The index of the source peg's slot. `target` is that of the destination's.
     source: usize,
     target: usize,
-    /// The names that were seen in those two slots.
+    /// The peg names that stood as source or destination in the lines that were learned from.
     pegs: PegWords,
 }
 

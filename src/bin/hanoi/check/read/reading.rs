@@ -208,10 +208,12 @@ impl<'t> Reading<'t> {
         Some(wording)
     }
 
-    /// The indexes of the unread lines that may be tried as bare or learned moves.
+    /// The indexes of the lines that have no move yet, and may still be read as bare or learned
+    /// moves.
     ///
-    /// Unread lines among moves are left out, since they are pictures or traces. If there are as
-    /// many of those as lines with moves, no line is tried.
+    /// Once a few lines have moves, a line between the first and the last of them is a picture or a
+    /// trace, and is not tried. If there is such a line for each line with moves, the program draws
+    /// after every move. Then no line is tried, since it may draw before and after the list too.
     fn unread_outside_moves(&self) -> Vec<usize> {
         let all = 0..self.lines.len();
         let read = Vec::from_iter(all.clone().filter(|&at| self.lines[at].moves > 0));

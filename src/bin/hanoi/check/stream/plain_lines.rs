@@ -32,8 +32,9 @@ pub struct PlainLines<'a> {
     first_line: u64,
     first_step: Option<u64>,
     wordings: HashSet<WordSet>,
-    /// The emphasis that each line must have. A line with another might start a new list, or only
-    /// announce a move.
+    /// Whether the moves' lines are titles or headings, as the head's last move shows. They must
+    /// all be alike in this, since a title among plain lines may start a new list, and a heading
+    /// may only announce a move.
     emphasis: Emphasis,
     move_looks: HashSet<MoveLook>,
     has_line_of_several: bool,

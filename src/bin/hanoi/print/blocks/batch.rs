@@ -8,8 +8,8 @@ use crate::io::Splice;
 const BATCH_BYTES: usize = 1 << 20;
 /// The most slices that one system call takes.
 const BATCH_SLICES: usize = 1024;
-/// The largest output that is written without splicing. It fits in a pipe as it is, so splicing
-/// would only add system calls.
+/// The size that one batch of lent text must exceed before the batcher first tries splicing. So
+/// much fits in a pipe as it is, and splicing would only add system calls.
 const SMALL_OUTPUT_BYTES: usize = 64 << 10;
 /// The size at which copied text is sent. So much stays in cache.
 const COPY_BYTES: usize = 128 << 10;
