@@ -30,8 +30,8 @@ impl Route {
 
     /// The transfers that take this `disk` along the route, once the smaller disks are parked.
     ///
-    /// A direct route is one move. The other is three transfers: the disk goes to the third peg, the
-    /// smaller disks leave the destination for the source, and the disk goes on to the destination.
+    /// A direct route is one move. The other is three transfers: the disk goes to the third peg,
+    /// the smaller disks go from the destination to the source, and the disk goes on.
     pub fn steps(self, disk: u32) -> [Option<Transfer>; 3] {
         let Self { from, to, is_direct } = self;
         if is_direct {

@@ -20,11 +20,13 @@ const NOTES: &str = "\
     tables, and any wording that repeats, in any language. Pegs can be letters from A, digits \
     from 0 or 1, or words such as left and source. Give any other names with --pegs.\n\n\
     It does not understand prose, so give it the answer alone, without an echoed prompt or a \
-    reference solution. It ignores marked drafts such as <think>...</think>. It judges the last \
-    answer block (<answer>, moves = [...] or \\boxed{...}), and of several lists the last with \
-    over three moves.\n\n\
+    reference solution. It ignores a model's reasoning, such as <think>...</think>. It prefers the \
+    last answer marked by <answer>, moves = [...] or \\boxed{...}. If there are several lists, it \
+    judges the last one. But a list of up to three moves may be a remark, so it never replaces a \
+    longer one.\n\n\
     The exit code is 0 for optimal and solved, and 1 for illegal, wrong-peg, unfinished, abridged \
-    and miscounted. It is 2 for unreadable: no moves, or a doubt.\n\n\
+    and miscounted. Blank input is unfinished. The code is 2 for unreadable: text with no move in \
+    it, or a doubt.\n\n\
     Besides file, verdict and minimum, --json and --csv give these keys:
   passed     whether this result alone would exit with 0
   comment    the result in one line of words
@@ -59,7 +61,7 @@ pub struct Args {
     /// Exit with 1 if the solution is not the shortest
     #[arg(long)]
     optimal: bool,
-    /// Accept only hanoi's own text, csv or jsonl, without --trace
+    /// Accept only hanoi's text, csv or jsonl, not --trace
     #[arg(long, value_enum, ignore_case = true, hide_possible_values = true)]
     #[arg(conflicts_with_all = ["template", "strict"])]
     format: Option<Format>,

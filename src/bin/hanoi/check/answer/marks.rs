@@ -62,7 +62,7 @@ pub fn has_draft_word(text: &str) -> bool {
     DRAFT_WORDS.iter().any(|word| text.contains(word))
 }
 
-/// Whether `text` begins with a word such as "think", as `thinking` does and `non-thinking` does not.
+/// Whether `text` begins with a word such as "think". `thinking` does, but not `non-thinking`.
 pub fn starts_with_draft_word(text: &str) -> bool {
     DRAFT_WORDS.iter().any(|word| after_prefix(text, word).is_some())
 }

@@ -47,8 +47,8 @@ impl Pegs {
         plain.into_iter().find(|family| are_of_one_kind && family.holds(first.pegs(), task))
     }
 
-    /// Gives pegs to unknown `names`: the start to the first name, and the other pegs to the rest in
-    /// turn.
+    /// Gives pegs to unknown `names`: the start to the first name, and the other pegs to the rest
+    /// in turn.
     ///
     /// Returns `None` if there are more names than pegs, or if it matters which of the other pegs a
     /// name gets. Only with `--any-peg` under the classic rule does that not matter.
