@@ -83,8 +83,11 @@ fn any_mark_with_a_drafts_word_sets_off_a_draft() {
 
 #[test]
 fn moves_between_drafts_leave_no_answer() {
-    for pattern in ["[THINK]Hm.[/THINK] $ to &\n", "<reason>Hm.</reason>\n[%, $, &] "] {
-        assert_doubted("2", &list(2, pattern, ABC), "line 2 starts a model's reasoning after");
+    for (pattern, line) in
+        [("[THINK]Hm.[/THINK] $ to &\n", 2), ("<reason>Hm.</reason>\n[%, $, &] ", 3)]
+    {
+        let cause = format!("line {line} starts a model's reasoning after some moves");
+        assert_doubted("2", &list(2, pattern, ABC), &cause);
     }
     let twice = "<think>A to C</think>Wait.<think>A to C</think>A to B, A to C, B to C";
     assert_judged("2", &[(twice, "optimal 3")]);
@@ -110,6 +113,12 @@ fn an_answer_that_fails_at_once_may_continue_the_moves_before_a_draft() {
         assert_judged(args, &[(&format!("Well.\n{draft}{first}"), "unfinished 4")]);
         assert_judged(args, &[(&format!("Well.\n{draft}{second}"), "illegal 0 empty-peg")]);
     }
+}
+
+#[test]
+fn the_text_between_many_drafts_is_read_as_one() {
+    let learned = list(3, "<think>Hm.</think>Lege % von $ auf &\n", ABC);
+    assert_doubted("3", &format!("{learned}<think>Hm.</think>A to C"), "line 8 starts a model's");
 }
 
 #[test]

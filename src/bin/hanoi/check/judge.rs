@@ -58,7 +58,7 @@ type Judge<'j> = &'j dyn Fn(Passage) -> Result<Outcome, Unreadable>;
 fn outside_drafts(text: &str, judge: Judge) -> Result<Outcome, Unreadable> {
     let plain = fields::without(DraftField::Text, text);
     let whole = Passage::whole(&plain);
-    let OutsideDrafts { before_each, answer } = drafts::split(&plain)?;
+    let OutsideDrafts { earlier, last_start, answer } = drafts::split(&plain)?;
     let has_marked_draft = answer.text.len() < plain.len();
     let outcome = match judge(answer) {
         Err(Unreadable::NoMove) if has_marked_draft || first_draft_in(text).is_some() => {
@@ -66,10 +66,8 @@ fn outside_drafts(text: &str, judge: Judge) -> Result<Outcome, Unreadable> {
         }
         judged => as_part_of(whole, answer, judged?),
     };
-    if may_be_a_part(&outcome)
-        && let Some(&(_, start)) = before_each.iter().find(|(before, _)| has_move(*before, judge))
-    {
-        let doubt = Doubt::new(Cause::MovesBeforeDraft, whole.quote(start));
+    if has_marked_draft && may_be_a_part(&outcome) && has_move(&earlier, judge) {
+        let doubt = Doubt::new(Cause::MovesBeforeDraft, whole.quote(last_start));
         return outcome.unless_in_doubt(Some(doubt));
     }
     let mut nested = draft_fields(answer.text).filter(|(field, _)| *field == DraftField::Nested);
@@ -81,8 +79,8 @@ fn outside_drafts(text: &str, judge: Judge) -> Result<Outcome, Unreadable> {
     outcome.unless_in_doubt(Some(Doubt::new(Cause::NestedDraft, answer.quote(place.start))))
 }
 
-fn has_move(passage: Passage, judge: Judge) -> bool {
-    !matches!(judge(passage), Err(Unreadable::NoMove | Unreadable::NoMatch))
+fn has_move(text: &str, judge: Judge) -> bool {
+    !matches!(judge(Passage::whole(text)), Err(Unreadable::NoMove | Unreadable::NoMatch))
 }
 
 /// Judges an `answer` that may end inside a tuple, as `[1, A, C], [2, A` does.

@@ -9,8 +9,10 @@ use crate::check::read::sentences;
 
 /// The parts of a text that are no draft.
 pub struct OutsideDrafts<'t> {
-    /// The text that leads up to each draft, with the offset of that draft's opening mark.
-    pub before_each: Vec<(Passage<'t>, usize)>,
+    /// All the text that stands before a draft or between two, with a line end for each draft.
+    pub earlier: String,
+    /// The offset of the last mark that starts a draft, or 0 if there is none.
+    pub last_start: usize,
     /// The text after the last draft.
     pub answer: Passage<'t>,
 }
@@ -21,29 +23,31 @@ pub struct OutsideDrafts<'t> {
 pub fn split(text: &str) -> Result<OutsideDrafts<'_>, Unreadable> {
     let whole = Passage::whole(text);
     let doubt = |cause, offset| Err(Unreadable::at(cause, whole.quote(offset)));
-    let mut before_each = Vec::new();
+    let mut earlier = String::new();
+    let mut last_start = 0;
     let mut answer = whole;
-    let mut open_draft = None;
+    let mut is_in_draft = false;
     for (mark, place) in marks_in(text) {
         let passed = text.len() - answer.text.len();
         if mark == Mark::DraftEnds {
             answer = answer.after(place.end - passed);
-            open_draft = None;
+            is_in_draft = false;
         } else if mark == Mark::DraftStarts {
-            let before = answer.before(place.start - passed);
+            let before = &text[passed..place.start];
             let is_between_drafts = passed > 0;
-            if is_between_drafts && before.text.lines().any(|line| sentences::count(line) > 0) {
+            if is_between_drafts && before.lines().any(|line| sentences::count(line) > 0) {
                 return doubt(Cause::MovesBeforeDraft, place.start);
             }
-            before_each.push((before, place.start));
-            open_draft = Some(place.start);
+            earlier.extend([before, "\n"]);
+            last_start = place.start;
+            is_in_draft = true;
         }
     }
-    if let Some(start) = open_draft {
-        return doubt(Cause::EndlessDraft, start);
+    if is_in_draft {
+        return doubt(Cause::EndlessDraft, last_start);
     }
     if let Some((_, place)) = draft_fields(text).find(|(field, _)| *field == DraftField::Flag) {
         return doubt(Cause::DraftPart, place.start);
     }
-    Ok(OutsideDrafts { before_each, answer })
+    Ok(OutsideDrafts { earlier, last_start, answer })
 }
