@@ -71,3 +71,10 @@ fn a_long_text_with_a_wrapped_line_is_refused() {
         }
     }
 }
+
+#[test]
+fn a_line_that_is_too_long_once_it_is_joined_makes_the_text_long() {
+    let piece = format!("{}x\x1b[1D\x1b[K\n", " ".repeat(1000));
+    let joined = |pieces: usize| format!("A to{} C", piece.repeat(pieces));
+    assert_judged("1", &[(&joined(500), "optimal 1"), (&joined(530), "unreadable 0")]);
+}

@@ -1,5 +1,5 @@
 //! Judges a text that is held whole: finds its answer, plays the answer's list, and looks for
-//! doubts. The text is not blank, and its line ends are all `\n`.
+//! doubts. The text is not blank, its line ends are all `\n`, and its wrapped lines are joined.
 
 use super::answer::blocks::{AnswerBlock, blocks_from_last};
 use super::answer::cleaning::{before_cut_tuple, with_tuples_unwrapped, without_colour};
@@ -7,7 +7,6 @@ use super::answer::drafts::{self, OutsideDrafts};
 use super::answer::fields::{self, DraftField, draft_fields, first_draft_in};
 use super::answer::is_results_file;
 use super::answer::passage::Passage;
-use super::answer::wrapping::with_lines_joined;
 use super::doubts::Doubts;
 use super::doubts::block::{contrary_list_in, earlier_part_in, may_be_a_part};
 use super::lists::{self, List};
@@ -33,13 +32,12 @@ pub fn free_text(text: &str, task: &Task) -> Result<Outcome, Unreadable> {
     if is_results_file(text) {
         return Err(Unreadable::ResultsFile);
     }
-    let text = with_lines_joined(text);
-    outside_drafts(&without_colour(&text), &|answer| judge_uncut(answer, task))
+    outside_drafts(&without_colour(text), &|answer| judge_uncut(answer, task))
 }
 
 /// Judges every match of the `template` outside the drafts as a move of one list.
 pub fn by_template(text: &str, template: &Template, task: &Task) -> Result<Outcome, Unreadable> {
-    outside_drafts(&with_lines_joined(text), &|answer| {
+    outside_drafts(text, &|answer| {
         let mut reading = Reading::new(answer.text, answer.first_line);
         TemplateReader::new(template, task).read(&mut reading)?;
         if reading.moves.is_empty() {

@@ -42,8 +42,8 @@ use std::io::{self, Read};
 use crate::io::decoded_lossily;
 use crate::puzzle::Task;
 use crate::text::template::Template;
-use answer::cleaning;
 pub use answer::marks::starts_with_draft_word;
+use answer::{cleaning, wrapping};
 use outcome::Unreadable;
 pub use outcome::tally::Tally;
 pub use outcome::{Outcome, Verdict};
@@ -108,13 +108,8 @@ fn judge(
         Style::Template(template) => Some(template),
         Style::Tolerant => None,
     };
-    if !is_too_long(beginning) {
-        let text = cleaning::with_plain_line_ends(beginning);
-        let judged = match template {
-            _ if text.trim_start().is_empty() => Ok(Outcome::of_no_moves(task)),
-            Some(template) => judge::by_template(&text, template, task),
-            None => judge::free_text(&text, task),
-        };
+    if beginning.len() <= MOST_HELD_BYTES {
+        let judged = judge_held(beginning, template, task);
         if !matches!(judged, Err(Unreadable::TooLong)) {
             return judged;
         }
@@ -127,15 +122,24 @@ fn judge(
     }
 }
 
-fn is_too_long(text: &str) -> bool {
-    if text.len() > MOST_HELD_BYTES {
-        return true;
+/// Judges a whole `text`. Fails with [`Unreadable::TooLong`] if its lines or moves cannot be held.
+fn judge_held(text: &str, template: Option<&Template>, task: &Task) -> Result<Outcome, Unreadable> {
+    let text = cleaning::with_plain_line_ends(text);
+    let text = wrapping::with_lines_joined(&text);
+    match template {
+        _ if exceeds_line_limits(&text) => Err(Unreadable::TooLong),
+        _ if text.trim_start().is_empty() => Ok(Outcome::of_no_moves(task)),
+        Some(template) => judge::by_template(&text, template, task),
+        None => judge::free_text(&text, task),
     }
+}
+
+/// Whether `text` has too many lines to be held, or one that is too long.
+fn exceeds_line_limits(text: &str) -> bool {
     // A line takes at least a byte, so a text of so few bytes cannot have too many lines.
     if text.len() <= MOST_HELD_LINES {
         return false;
     }
-    let text = cleaning::with_plain_line_ends(text);
     let has_long_line = text.lines().any(|line| line.len() > MOST_PIECE_BYTES);
     has_long_line || text.lines().count() > MOST_HELD_LINES
 }
