@@ -57,7 +57,7 @@ fn other_lists_are_to_be_removed() {
 
 #[test]
 fn gaps_are_to_be_filled() {
-    let advice = "write every move in full, one to a line, with no numbering or dots";
+    let advice = "write only the moves, all of them, one to a line and not numbered";
     let plain = "A to B\nA to C\nB to C\n";
     for text in ["A to B\nA to C\n...", "1. A to B\n2. A to C\n4. B to C"] {
         assert_cured("2", text, advice, plain, "optimal 3");
@@ -66,7 +66,7 @@ fn gaps_are_to_be_filled() {
 
 #[test]
 fn unclear_moves_are_to_be_written_like_the_example_with_the_puzzles_pegs() {
-    let advice = "write each move on its own line, like 'Move disk 1 from X to Z'";
+    let advice = "write only the moves, one to a line, each like 'Move disk 1 from X to Z'";
     let mended = list(2, "Move disk % from $ to &\n", ["X", "Y", "Z"]);
     for text in ["Just do it.", "X to Y\nX to Z\nY to Z or Y to X"] {
         assert_cured("2 --pegs X,Y,Z", text, advice, &mended, "optimal 3");
@@ -119,7 +119,7 @@ fn a_long_text_is_to_be_its_list_alone() {
     assert_cured("18", &tried_twice, advice, &tuples, "optimal 262143");
 
     let indented = list(16, "{\n  \"from\": \"$\",\n  \"to\": \"&\"\n},\n", ABC);
-    let advice = "write each move on its own line, like 'Move disk 1 from A to C'";
+    let advice = "write only the moves, one to a line, each like 'Move disk 1 from A to C'";
     assert_cured("16", &indented, advice, &output("16"), "optimal 65535");
 }
 

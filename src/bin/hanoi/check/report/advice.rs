@@ -35,8 +35,10 @@ fn cure(trouble: Trouble, task: &Task) -> String {
         Trouble::Reasoning => "remove the model's reasoning, and keep only its answer".into(),
         Trouble::OtherLists => "keep only the answer, as one list with no other text".into(),
         Trouble::OtherText => "keep only the moves, one to a line and all worded alike".into(),
-        Trouble::Gap => "write every move in full, one to a line, with no numbering or dots".into(),
-        Trouble::UnclearMove => format!("write each move on its own line, like '{example}'"),
+        Trouble::Gap => "write only the moves, all of them, one to a line and not numbered".into(),
+        Trouble::UnclearMove => {
+            format!("write only the moves, one to a line, each like '{example}'")
+        }
         Trouble::OtherMeaning => {
             let start = task.start_peg().map(|peg| task.names.of(peg));
             let tower = start.map(|name| format!(" and the tower starts on {name}"));
