@@ -1,5 +1,6 @@
 //! `hanoi check`: an unreadable text gets a line of advice, and following it gives a verdict.
 
+use crate::check_samples::{Sample, samples_in};
 use crate::common::{ABC, check, check_json, hanoi, judged, list, output, run, written};
 
 const RIGHT: &str = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n";
@@ -125,10 +126,9 @@ fn a_long_text_is_to_be_its_list_alone() {
 
 #[test]
 fn each_unreadable_sample_gets_advice_in_text_and_one_plain_line_in_json() {
-    let samples = include_str!("data/doubts.txt").split("\n=== ").skip(1);
+    let samples = samples_in(include_str!("data/doubts.txt"));
     let mut tried = 0;
-    for (title, text) in samples.map(|sample| sample.split_once('\n').unwrap()) {
-        let [_, args, "unreadable"] = Vec::from_iter(title.split(" | "))[..] else { continue };
+    for Sample { args, text, .. } in samples.filter(|sample| sample.expected == "unreadable") {
         let result = result(args, text);
         let (headline, advice) = result.split_once('\n').unwrap();
         assert!(

@@ -2,15 +2,30 @@
 
 use crate::common::check_json;
 
-/// Before each sample stands `=== what it shows | arguments | verdict and legal moves`.
-fn assert_samples(samples: &str) {
-    let mut wrong = Vec::new();
-    let samples = Vec::from_iter(samples.split("\n=== ").skip(1));
-    assert!(!samples.is_empty());
-    for sample in &samples {
+/// A text, with `check`'s arguments for it and the result that it must get.
+pub struct Sample {
+    pub what: &'static str,
+    pub args: &'static str,
+    pub expected: &'static str,
+    pub text: &'static str,
+}
+
+/// The samples in a `file`. Before each stands
+/// `=== what it shows | arguments | verdict and legal moves`, and `#####` starts a group.
+pub fn samples_in(file: &'static str) -> impl Iterator<Item = Sample> {
+    file.split("\n=== ").skip(1).map(|sample| {
         let (title, text) = sample.split_once('\n').unwrap();
         let text = text.split("\n#####").next().unwrap();
         let [what, args, expected] = title.split(" | ").collect::<Vec<_>>()[..] else { panic!() };
+        Sample { what, args, expected, text }
+    })
+}
+
+fn assert_samples(file: &'static str) {
+    let mut wrong = Vec::new();
+    let samples = Vec::from_iter(samples_in(file));
+    assert!(!samples.is_empty());
+    for &Sample { what, args, expected, text } in &samples {
         let result = check_json(args.split(' '), text);
         let found = format!("{} {}", result["verdict"].as_str().unwrap(), result["moves"]);
         if expected != found.replace("unreadable 0", "unreadable") {

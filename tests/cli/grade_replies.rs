@@ -6,6 +6,7 @@ use proptest::sample::{Index, select};
 use proptest::{collection, prop_assert_eq, prop_oneof, proptest};
 use serde_json::{Value, json};
 
+use crate::check_samples::samples_in;
 use crate::common::{check_json, grade, output, seeded};
 use crate::grade::results;
 use crate::grade_paths::verdict_at;
@@ -13,8 +14,7 @@ use crate::grade_paths::verdict_at;
 /// The texts of the referee's samples. They have every notation, and many are easy to misjudge.
 fn sample_texts() -> Vec<&'static str> {
     let files = [include_str!("data/answers.txt"), include_str!("data/doubts.txt")];
-    let samples = files.into_iter().flat_map(|file| file.split("\n=== ").skip(1));
-    samples.map(|sample| sample.split_once('\n').unwrap().1).collect()
+    files.into_iter().flat_map(samples_in).map(|sample| sample.text).collect()
 }
 
 /// A part that is no piece of the reply's text, though most of these have moves.

@@ -2,7 +2,7 @@
 
 use super::solutions::{Dice, PlainMove, right};
 use super::surroundings::surrounded_list;
-use super::writers::WRITERS;
+use super::writers::{WRITERS, writer};
 use super::{judged, summary};
 use crate::check::Outcome;
 use crate::check::stream::long;
@@ -109,12 +109,9 @@ fn a_title_on_the_first_line_does_not_let_a_later_one_through() {
 
 #[test]
 fn an_announcement_in_the_words_of_the_moves_is_not_played() {
-    let line = |plain: &PlainMove| {
-        let [from, to] = [plain.from, plain.to].map(|peg| ["A", "B", "C"][peg]);
-        format!("**Move** disk {} from {from} to {to}\n", plain.disk)
-    };
-    let mut lines = Vec::from_iter(right(DISKS).iter().map(line));
-    lines.insert(63, "**Move disk 7 from A to C**\n".to_owned());
+    let list = writer("", "**Move** disk % from $ to &\n", ["A", "B", "C"]).list(&right(DISKS));
+    let mut lines = Vec::from_iter(list.split_inclusive('\n'));
+    lines.insert(63, "**Move disk 7 from A to C**\n");
     let text = lines.concat();
     assert_eq!(summary(&judged(&text, DISKS)), ("optimal", 127));
     for head in [text.len() / HEADS_TO_A_TEXT, text.len() * 3 / 4] {
