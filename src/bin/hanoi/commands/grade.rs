@@ -1,7 +1,7 @@
 //! `hanoi grade`: referee many answers, each to its own puzzle.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Error, Result};
 use serde::Serialize;
@@ -129,7 +129,7 @@ pub fn run(args: Args) -> Result<Exit> {
 /// Makes the progress bar, unless it would draw over results, their pager, or what a person types.
 fn progress(files: &[PathBuf], report: &Report, stdout: &Stdout) -> Progress {
     let shows_results = !matches!(report, Report::Table(_)) && !stdout.is_regular_file();
-    let is_typed = io::stdin().is_terminal() && files.iter().any(|path| path == Path::new("-"));
+    let is_typed = io::stdin().is_terminal() && files.iter().any(|path| Input::is_stdin(path));
     if shows_results || is_typed {
         return Progress::none();
     }

@@ -20,12 +20,13 @@ impl Input {
     /// Opens the file at `path`, or standard input for `-`. A person at a terminal is asked to type
     /// `what`.
     pub fn open(path: &Path, what: &str) -> io::Result<Self> {
-        let file = match path.to_str() {
-            Some("-") => platform::duplicate(io::stdin())?,
-            _ => File::open(path).map_err(|error| {
+        let file = if Self::is_stdin(path) {
+            platform::duplicate(io::stdin())?
+        } else {
+            File::open(path).map_err(|error| {
                 let name = escaped(&path.to_string_lossy());
                 io::Error::other(format!("cannot open '{name}': {error}"))
-            })?,
+            })?
         };
         if file.is_terminal() {
             output::say(format!("Type or paste {what}, then press {}.", platform::END_OF_INPUT));
@@ -45,11 +46,17 @@ impl Input {
     /// The number of bytes in the file at `path`, if it is a regular file. A named pipe is not
     /// opened to find out.
     pub fn size(path: &Path) -> Option<u64> {
-        let metadata = match path.to_str() {
-            Some("-") => platform::duplicate(io::stdin()).ok()?.metadata().ok()?,
-            _ => fs::metadata(path).ok()?,
+        let metadata = if Self::is_stdin(path) {
+            platform::duplicate(io::stdin()).ok()?.metadata().ok()?
+        } else {
+            fs::metadata(path).ok()?
         };
         metadata.is_file().then_some(metadata.len())
+    }
+
+    /// Whether `path` is `-`, which stands for standard input.
+    pub fn is_stdin(path: &Path) -> bool {
+        path.as_os_str() == "-"
     }
 
     pub fn without_progress(self) -> Self {

@@ -48,7 +48,7 @@ fn is_output(path: &Path) -> bool {
     if !is_regular_file {
         return false;
     }
-    let input = if path == Path::new("-") { Handle::stdin() } else { Handle::from_path(path) };
+    let input = if Input::is_stdin(path) { Handle::stdin() } else { Handle::from_path(path) };
     match (input, Handle::stdout()) {
         (Ok(input), Ok(output)) => input == output,
         _ => false,
@@ -56,7 +56,7 @@ fn is_output(path: &Path) -> bool {
 }
 
 fn name_of(path: &Path) -> String {
-    if path == Path::new("-") {
+    if Input::is_stdin(path) {
         return "standard input".to_owned();
     }
     format!("'{}'", escaped(&path.to_string_lossy()))
