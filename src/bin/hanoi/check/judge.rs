@@ -64,8 +64,9 @@ fn outside_drafts(text: &str, judge: Judge) -> Result<Outcome, Unreadable> {
         }
         judged => as_part_of(whole, answer, judged?),
     };
-    if has_marked_draft && may_be_a_part(&outcome) && has_move(&earlier, judge) {
-        let doubt = Doubt::new(Cause::MovesBeforeDraft, whole.quote(last_start));
+    let may_continue_earlier = || may_be_a_part(&outcome) && has_move(&earlier, judge);
+    if let Some(start) = last_start.filter(|_| may_continue_earlier()) {
+        let doubt = Doubt::new(Cause::MovesBeforeDraft, whole.quote(start));
         return outcome.unless_in_doubt(Some(doubt));
     }
     let mut nested = draft_fields(answer.text).filter(|(field, _)| *field == DraftField::Nested);

@@ -126,9 +126,13 @@ fn judge(
 fn judge_held(text: &str, template: Option<&Template>, task: &Task) -> Result<Outcome, Unreadable> {
     let text = cleaning::with_plain_line_ends(text);
     let text = wrapping::with_lines_joined(&text);
+    if exceeds_line_limits(&text) {
+        return Err(Unreadable::TooLong);
+    }
+    if text.trim_start().is_empty() {
+        return Ok(Outcome::of_no_moves(task));
+    }
     match template {
-        _ if exceeds_line_limits(&text) => Err(Unreadable::TooLong),
-        _ if text.trim_start().is_empty() => Ok(Outcome::of_no_moves(task)),
         Some(template) => judge::by_template(&text, template, task),
         None => judge::free_text(&text, task),
     }

@@ -11,8 +11,8 @@ use crate::check::read::sentences;
 pub struct OutsideDrafts<'t> {
     /// All the text that stands before a draft or between two, with a line end for each draft.
     pub earlier: String,
-    /// The offset of the last mark that starts a draft, or 0 if there is none.
-    pub last_start: usize,
+    /// The offset of the last mark that starts a draft, if there is one.
+    pub last_start: Option<usize>,
     /// The text after the last draft.
     pub answer: Passage<'t>,
 }
@@ -24,14 +24,12 @@ pub fn split(text: &str) -> Result<OutsideDrafts<'_>, Unreadable> {
     let whole = Passage::whole(text);
     let doubt = |cause, offset| Err(Unreadable::at(cause, whole.quote(offset)));
     let mut earlier = String::new();
-    let mut last_start = 0;
+    let mut last_start = None;
     let mut answer = whole;
-    let mut is_in_draft = false;
     for (mark, place) in marks_in(text) {
         let passed = text.len() - answer.text.len();
         if mark == Mark::DraftEnds {
             answer = answer.after(place.end - passed);
-            is_in_draft = false;
         } else if mark == Mark::DraftStarts {
             let before = &text[passed..place.start];
             let is_between_drafts = passed > 0;
@@ -39,12 +37,12 @@ pub fn split(text: &str) -> Result<OutsideDrafts<'_>, Unreadable> {
                 return doubt(Cause::MovesBeforeDraft, place.start);
             }
             earlier.extend([before, "\n"]);
-            last_start = place.start;
-            is_in_draft = true;
+            last_start = Some(place.start);
         }
     }
-    if is_in_draft {
-        return doubt(Cause::EndlessDraft, last_start);
+    let last_end = text.len() - answer.text.len();
+    if let Some(start) = last_start.filter(|&start| start >= last_end) {
+        return doubt(Cause::EndlessDraft, start);
     }
     if let Some((_, place)) = draft_fields(text).find(|(field, _)| *field == DraftField::Flag) {
         return doubt(Cause::DraftPart, place.start);
