@@ -33,14 +33,14 @@ fn other_part() -> impl Strategy<Value = Value> {
 
 /// The `text` as parts: cut anywhere, and with other parts anywhere among the pieces.
 fn in_parts(text: &'static str) -> impl Strategy<Value = Value> {
-    let cuts = collection::vec(any::<Index>(), 0..5);
+    let cuts = collection::vec((any::<Index>(), any::<bool>()), 0..5);
     let others = collection::vec((any::<Index>(), other_part()), 0..3);
     (cuts, others).prop_map(move |(cuts, others)| {
         let mut parts = Vec::new();
         let mut rest = Vec::from_iter(text.chars());
-        for cut in cuts {
+        for (cut, is_bare) in cuts {
             let piece = String::from_iter(rest.drain(..cut.index(rest.len() + 1)));
-            parts.push(json!({"type": "text", "text": piece}));
+            parts.push(if is_bare { json!(piece) } else { json!({"type": "text", "text": piece}) });
         }
         parts.push(json!({"text": String::from_iter(rest)}));
         for (place, other) in others {
@@ -58,6 +58,7 @@ fn wrapped(text: &'static str) -> impl Strategy<Value = Value> {
             json!({"role": "assistant", "content": body, "reasoning_content": "A to C"}),
             json!({"role": "model", "parts": body}),
             json!({"role": "model", "content": null, "parts": body}),
+            json!({"role": "model", "content": "", "parts": body}),
             body,
         ])
     })
@@ -129,8 +130,32 @@ fn a_reply_that_is_only_a_draft_is_no_answer() {
     ] {
         assert_has_no_text(&answer.to_string(), "has no text, or only a model's reasoning");
     }
-    let blank = json!({"role": "assistant", "content": null, "reasoning": "A to C"});
-    assert_eq!(verdict_at("answer", json!({"answer": blank})), "unfinished");
+}
+
+#[test]
+fn an_empty_message_is_no_answer() {
+    let cause = "has no text, or only a model's reasoning";
+    for content in ["null", r#""""#, r#""\n\n""#, "[ ]", r#"[""]"#, r#"[{"text": ""}]"#] {
+        for beside in [r#""reasoning": "A to C""#, r#""tool_calls": [{"id": 1}]"#] {
+            let message = format!(r#"{{"role": "assistant", "content": {content}, {beside}}}"#);
+            assert_has_no_text(&message, cause);
+        }
+        assert_has_no_text(&format!(r#"{{"role": "model", "parts": {content}}}"#), cause);
+    }
+}
+
+#[test]
+fn an_answer_that_is_itself_empty_is_blank() {
+    for answer in ["null", r#""""#, "[]", "[ ]"] {
+        let record = format!(r#"{{"disks": 1, "answer": {answer}}}"#);
+        grade("--csv", record).success().stdout(contains(",unfinished,0,"));
+    }
+}
+
+#[test]
+fn a_string_among_parts_is_a_part() {
+    let parts = json!([{"type": "thinking", "text": "A to C"}, "A t", "o B"]);
+    assert_eq!(verdict_at("answer", json!({"answer": parts})), "wrong-peg");
 }
 
 #[test]

@@ -17,29 +17,36 @@ const OTHER_ROLES: [&str; 4] = ["user", "system", "developer", "tool"];
 /// the time linear.
 const MOST_NESTED_MESSAGES: usize = 4;
 
-/// The text of an `answer`. Null is blank, and a value in no known wrapping gives its JSON text.
+/// The text of an `answer`. Null and `[]` are blank, but a model's message must say something.
 pub fn text_of(answer: &RawValue) -> Result<Cow<'_, str>, Obstacle<'static>> {
-    let value = inside_model_messages(answer)?;
-    if json::is_null(value) {
+    let text = text_of_body(inside_model_messages(answer)?)?;
+    if text.trim_start().is_empty() && is_model_message(answer) {
+        return Err(Obstacle::NoText);
+    }
+    Ok(text)
+}
+
+/// The text of a `body`, which is an answer without the model's messages around it.
+fn text_of_body(body: &RawValue) -> Result<Cow<'_, str>, Obstacle<'static>> {
+    if json::is_empty(body) {
         return Ok(Cow::default());
     }
-    if let Some(string) = only_string_in(value) {
+    if let Some(string) = only_string_in(body) {
         return Ok(json::text(string));
     }
-    if holds_message(value) {
+    if holds_message(body) {
         return Err(Obstacle::Messages);
     }
-    if is_list_of_parts(value) {
-        return joined_parts(value).map(Cow::Owned).ok_or(Obstacle::NoText);
+    if is_list_of_parts(body) {
+        return joined_parts(body).map(Cow::Owned).ok_or(Obstacle::NoText);
     }
-    Ok(json::text(value))
+    Ok(json::text(body))
 }
 
 /// What a model's message says, or the `value` itself if it is no such message.
 fn inside_model_messages(mut value: &RawValue) -> Result<&RawValue, Obstacle<'static>> {
     for _ in 0..MOST_NESTED_MESSAGES {
-        let role = Node::Value(value).field("role");
-        if !role.is_some_and(|role| is_one_of(role, &MODEL_ROLES)) {
+        if !is_model_message(value) {
             break;
         }
         value = body_of(value).filter(|body| !is_draft(body)).ok_or(Obstacle::NoText)?;
@@ -47,13 +54,16 @@ fn inside_model_messages(mut value: &RawValue) -> Result<&RawValue, Obstacle<'st
     Ok(value)
 }
 
-/// A message's `content`, or its `parts` if that is null or absent.
+fn is_model_message(value: &RawValue) -> bool {
+    let role = Node::Value(value).field("role");
+    role.is_some_and(|role| is_one_of(role, &MODEL_ROLES))
+}
+
+/// A message's `content`, or its `parts` if that is empty or absent.
 fn body_of(message: &RawValue) -> Option<&RawValue> {
-    let content = Node::Value(message).field("content");
-    if content.is_some_and(|content| !json::is_null(content)) {
-        return content;
-    }
-    Node::Value(message).field("parts").or(content)
+    let message = Node::Value(message);
+    let content = message.field("content").filter(|content| !json::is_empty(content));
+    content.or_else(|| message.field("parts"))
 }
 
 /// The string in `"…"`, `["…"]` or `[["…"]]`, at any depth.
@@ -79,17 +89,17 @@ fn is_one_of(role: &RawValue, roles: &[&str]) -> bool {
     roles.iter().any(|known| role.eq_ignore_ascii_case(known))
 }
 
-/// Whether `value` is a list of objects, of which one has a text or is a draft.
+/// Whether `value` is a list of objects and strings, in which an object has a text or is a draft.
 fn is_list_of_parts(value: &RawValue) -> bool {
-    let mut are_all_objects = true;
+    let mut may_all_be_parts = true;
     let mut has_part = false;
     Node::Value(value).for_each_item(|item| {
-        are_all_objects &= item.get().starts_with('{');
-        if are_all_objects && !has_part {
+        may_all_be_parts &= item.get().starts_with(['{', '"']);
+        if may_all_be_parts && !has_part {
             has_part = text_field(item).is_some() || is_draft(item);
         }
     });
-    are_all_objects && has_part
+    may_all_be_parts && has_part
 }
 
 /// The texts of the `parts` that are no drafts, or `None` if there is no such part.
@@ -98,14 +108,20 @@ fn is_list_of_parts(value: &RawValue) -> bool {
 fn joined_parts(parts: &RawValue) -> Option<String> {
     let mut joined: Option<String> = None;
     Node::Value(parts).for_each_item(|part| {
-        if let Some(string) = text_field(part)
-            && !is_draft(part)
-        {
+        if let Some(string) = string_of_part(part) {
             let text = joined.get_or_insert_with(|| String::with_capacity(parts.get().len()));
             json::append_string(text, string);
         }
     });
     joined
+}
+
+/// The string that a `part` adds to the reply: the part itself, or its `text` if it is no draft.
+fn string_of_part(part: &RawValue) -> Option<&RawValue> {
+    if json::is_string(part) {
+        return Some(part);
+    }
+    text_field(part).filter(|_| !is_draft(part))
 }
 
 fn text_field(part: &RawValue) -> Option<&RawValue> {

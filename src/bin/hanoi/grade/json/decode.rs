@@ -12,6 +12,13 @@ pub fn is_null(value: &RawValue) -> bool {
     value.get() == "null"
 }
 
+/// Whether `value` is null, `""` or `[]`.
+pub fn is_empty(value: &RawValue) -> bool {
+    let items = value.get().strip_prefix('[');
+    let is_empty_list = items.is_some_and(|items| items.trim_start() == "]");
+    is_null(value) || value.get() == r#""""# || is_empty_list
+}
+
 pub fn is_string(value: &RawValue) -> bool {
     value.get().starts_with('"')
 }

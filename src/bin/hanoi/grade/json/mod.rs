@@ -6,6 +6,6 @@ mod decode;
 mod error;
 mod write;
 
-pub use decode::{append_string, is_null, is_string, string_fields, text};
+pub use decode::{append_string, is_empty, is_null, is_string, string_fields, text};
 pub use error::not_valid;
 pub use write::write_line;
