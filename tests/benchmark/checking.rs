@@ -149,3 +149,17 @@ pub fn grading() -> Result<()> {
     }
     shell("rm many few array").map(drop)
 }
+
+/// Each string of an answer may be a wrapped text, so each is read for moves.
+pub fn tiny_strings() -> Result<()> {
+    for (file, strings) in [("few", 250_000), ("many", 2_000_000)] {
+        let answer = Vec::from_iter((0..strings).map(|number| format!("s{number}")));
+        let record = json!({"disks": 3, "answer": answer});
+        fs::write(Path::new(SCRATCH).join(file), record.to_string())?;
+    }
+    let [many, few] =
+        race_scripts(3, ["\"$hanoi\" grade --csv many", "\"$hanoi\" grade --csv few"])?;
+    let what = "grade: time a string, 2,000,000 in one answer / 250,000";
+    report(what, many / few / 8.0, AtMost(1.5), &versus(many, few));
+    shell("rm many few").map(drop)
+}

@@ -27,6 +27,7 @@ const PARTS: &[(&str, Part)] = &[
     ("check", checking::memory),
     ("check", checking::many_lists),
     ("grade", checking::grading),
+    ("grade", checking::tiny_strings),
     ("grade", checking::prose),
 ];
 

@@ -215,7 +215,7 @@ fn pegs_that_have_numbers_get_the_key_that_accepts_them() {
 fn an_escape_in_any_answer_is_what_it_stands_for() {
     for (escaped, plain) in [
         (r#"["A \u2192 B", "A \u2192 C", "B \u2192 C"]"#, r#"["A → B", "A → C", "B → C"]"#),
-        (r#"{"m": "A -\u003e B\nA -\u003e C\nB -\u003e C"}"#, r#"{"m": "A -> B\nA -> C\nB -> C"}"#),
+        (r#"["A -\u003e B\n", "A -\u003e C", "B -> C"]"#, r#"["A -> B\n", "A -> C", "B -> C"]"#),
         (r#"[["\u0041","B"],["A","C"],["B","C"]]"#, r#"[["A","B"],["A","C"],["B","C"]]"#),
     ] {
         let of = |answer: &str| graded(format!(r#"{{"disks": 2, "answer": {answer}}}"#)).0;

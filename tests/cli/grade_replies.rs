@@ -99,7 +99,7 @@ fn each_usual_path_of_the_help_leads_to_the_reply() {
 }
 
 #[track_caller]
-fn assert_has_no_text(answer: &str, cause: &str) {
+pub fn assert_has_no_text(answer: &str, cause: &str) {
     let record = format!(r#"{{"disks": 1, "answer": {answer}}}"#);
     let done = grade("--csv", record).code(2);
     done.stdout(contains("\n1,-,unreadable,")).stderr(contains(format!("line 1: answer {cause}")));
@@ -159,7 +159,7 @@ fn a_string_among_parts_is_a_part() {
 }
 
 #[test]
-fn any_other_value_is_read_as_its_json_text() {
+fn moves_as_data_are_read_as_their_json_text() {
     for answer in [
         json!([[1, 0, 2]]),
         json!(["A to B", "B to C"]),
@@ -167,6 +167,11 @@ fn any_other_value_is_read_as_its_json_text() {
         json!([{"from": "A", "to": "C", "text": null}]),
         json!({"moves": [[1, 0, 2]], "role": "solver", "words": ["role", "user"]}),
         json!({"moves": [[1, 0, 2]], "note": r#"{"role": "user"}"#}),
+        json!({"moves": [[1, 0, 2]], "explanation": "Not A to B,\nthen A to B, B to C."}),
+        json!({"moves": ["A to B, B to C"]}),
+        json!({"moves": [{"from": "A", "to": "C", "why": "It beats A to B, B to C."}]}),
+        json!({"reasoning": "A to B, B to C", "steps": [{"from": "A", "to": "C"}]}),
+        json!({"thoughts": [{"first": "Try.\nMore."}, 7], "steps": ["A to C"]}),
     ] {
         let mut expected = check_json(["1"], answer.to_string());
         expected["record"] = json!({"disks": 1});
@@ -188,4 +193,7 @@ fn an_answer_may_be_nested_to_any_depth() {
     assert_has_no_text(&message, "holds chat messages");
     let messages = nested(r#"{"role":"model","content":"#, r#""A to C""#, "}");
     assert_has_no_text(&messages, "holds chat messages");
+    let text = nested(r#"{"a":["#, r#""A to B, B to C""#, "]}");
+    let path = format!("answer{}.…,", ".a.0".repeat(8));
+    assert_has_no_text(&text, &format!("holds a text with moves at {path}"));
 }

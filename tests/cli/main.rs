@@ -23,6 +23,7 @@ mod grade;
 mod grade_paths;
 mod grade_records;
 mod grade_replies;
+mod grade_wrappings;
 mod gradebook;
 mod moves;
 #[path = "../oracle/mod.rs"]

@@ -26,6 +26,7 @@
 
 mod answer;
 mod doubts;
+mod held;
 mod judge;
 mod lists;
 mod meaning;
@@ -33,6 +34,7 @@ mod outcome;
 mod read;
 mod referee;
 pub mod report;
+mod several;
 mod stream;
 #[cfg(test)]
 mod tests;
@@ -42,20 +44,14 @@ use std::io::{self, Read};
 use crate::io::decoded_lossily;
 use crate::puzzle::Task;
 use crate::text::template::Template;
+pub use answer::fields::is_draft_key;
 pub use answer::marks::starts_with_draft_word;
-use answer::{cleaning, wrapping};
+use held::{MOST_HELD_BYTES, hold};
 use outcome::Unreadable;
 pub use outcome::tally::Tally;
 pub use outcome::{Outcome, Verdict};
 pub use stream::strict::Exact;
-use stream::{MOST_PIECE_BYTES, long, strict};
-
-/// The most bytes of a text that is held whole, so that any of its lists can be chosen.
-///
-/// A held text takes up to 100 MB. It must also be within [`MOST_HELD_LINES`], have no line that is
-/// read in pieces, and have no more moves than a `Reading` takes.
-const MOST_HELD_BYTES: usize = 4 << 20;
-const MOST_HELD_LINES: usize = 200_000;
+use stream::{long, strict};
 
 /// How the moves to be checked are written.
 pub enum Style {
@@ -77,6 +73,16 @@ pub fn check(input: io::Result<impl Read>, task: &Task, style: &Style) -> Outcom
 pub fn check_text(text: &str, task: &Task, style: &Style) -> Outcome {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     judge(text, io::empty(), task, style).unwrap_or_else(|reason| Outcome::unreadable(task, reason))
+}
+
+/// Whether two moves or more are read in `text`. A text that is too long to hold may have them.
+pub fn has_several_moves(text: &str, task: &Task, style: &Style) -> bool {
+    let Ok(text) = hold(text) else { return true };
+    match style {
+        Style::Tolerant => several::in_free_text(&text, task),
+        Style::Template(template) => several::by_template(&text, template, task),
+        Style::Strict(exact) => several::by_template(&text, &exact.template, task),
+    }
 }
 
 fn read(input: impl Read, task: &Task, style: &Style) -> Result<Outcome, Unreadable> {
@@ -108,11 +114,9 @@ fn judge(
         Style::Template(template) => Some(template),
         Style::Tolerant => None,
     };
-    if beginning.len() <= MOST_HELD_BYTES {
-        let judged = judge_held(beginning, template, task);
-        if !matches!(judged, Err(Unreadable::TooLong)) {
-            return judged;
-        }
+    let judged = judge_held(beginning, template, task);
+    if !matches!(judged, Err(Unreadable::TooLong)) {
+        return judged;
     }
     let head = long::head_of(beginning);
     let rest = beginning.as_bytes()[head.len()..].chain(rest);
@@ -122,13 +126,9 @@ fn judge(
     }
 }
 
-/// Judges a whole `text`. Fails with [`Unreadable::TooLong`] if its lines or moves cannot be held.
+/// Judges a whole `text`. Fails with [`Unreadable::TooLong`] if it or its moves cannot be held.
 fn judge_held(text: &str, template: Option<&Template>, task: &Task) -> Result<Outcome, Unreadable> {
-    let text = cleaning::with_plain_line_ends(text);
-    let text = wrapping::with_lines_joined(&text);
-    if exceeds_line_limits(&text) {
-        return Err(Unreadable::TooLong);
-    }
+    let text = hold(text)?;
     if text.trim_start().is_empty() {
         return Ok(Outcome::of_no_moves(task));
     }
@@ -136,14 +136,4 @@ fn judge_held(text: &str, template: Option<&Template>, task: &Task) -> Result<Ou
         Some(template) => judge::by_template(&text, template, task),
         None => judge::free_text(&text, task),
     }
-}
-
-/// Whether `text` has too many lines to be held, or one that is too long.
-fn exceeds_line_limits(text: &str) -> bool {
-    // A line takes at least a byte, so a text of so few bytes cannot have too many lines.
-    if text.len() <= MOST_HELD_LINES {
-        return false;
-    }
-    let has_long_line = text.lines().any(|line| line.len() > MOST_PIECE_BYTES);
-    has_long_line || text.lines().count() > MOST_HELD_LINES
 }

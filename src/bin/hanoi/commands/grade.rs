@@ -197,7 +197,7 @@ impl Grader {
     fn record(&mut self, record: Record, file: &str, place: Place) -> Result<io::Result<()>> {
         self.by.meet(&record);
         let task = self.tasks.of(&record, &self.keys)?;
-        let outcome = match self.keys.answer(&record) {
+        let outcome = match self.keys.answer(&record, task, &self.style) {
             Ok(answer) => check_text(&answer, task, &self.style),
             Err(missing) => {
                 self.misses.add(&missing, file, place);

@@ -10,7 +10,8 @@ use super::path::DeadEnd;
 use super::record::Record;
 use super::reply;
 use super::value::RecordValue;
-use crate::puzzle::Options;
+use crate::check::Style;
+use crate::puzzle::{Options, Task};
 use crate::text::quote::excerpt;
 
 /// The name of a record's answer.
@@ -70,12 +71,18 @@ impl KeyPaths {
         self.0.iter().rfind(|key| key.name == name).map(|key| key.path.as_str())
     }
 
-    /// The text of the record's answer.
-    pub fn answer<'a>(&self, record: &Record<'a>) -> Result<Cow<'a, str>, Missing> {
+    /// The text of the record's answer, which is to be judged for this `task` in this `style`.
+    pub fn answer<'a>(
+        &self,
+        record: &Record<'a>,
+        task: &Task,
+        style: &Style,
+    ) -> Result<Cow<'a, str>, Missing> {
         let path = self.path(ANSWER);
         let missing = |dead_end| self.missing(ANSWER, &dead_end);
         let value = record.answer_at(path).map_err(missing)?;
-        reply::text_of(value).map_err(|obstacle| missing(DeadEnd::at(value, path, obstacle)))
+        let text = reply::text_of(value, task, style);
+        text.map_err(|obstacle| missing(DeadEnd::at(value, path, obstacle)))
     }
 
     /// The record's value for `name`, as its flag takes it, unless the value is null or absent.

@@ -33,6 +33,16 @@ pub enum Label<'k> {
     Index(usize),
 }
 
+/// Writes the label as a step of a path, for a message.
+impl fmt::Display for Label<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Key(key) => f.write_str(&excerpt(key, 0)),
+            Self::Index(index) => index.fmt(f),
+        }
+    }
+}
+
 impl<'a> Node<'_, 'a> {
     /// Calls `visit` with each value in an object or a list, in order. Other nodes hold none.
     pub fn for_each_child(self, mut visit: impl FnMut(Label, &'a RawValue)) {

@@ -7,6 +7,7 @@ use std::fmt;
 
 use serde_json::value::RawValue;
 
+use super::json;
 use super::node::{Label, Node};
 use super::value::RecordValue;
 use crate::check::starts_with_draft_word;
@@ -14,6 +15,9 @@ use crate::text::quote::excerpt;
 
 /// The index of a list's last item.
 const LAST: &str = "-1";
+/// The most steps of a path that are worked out for a message. Each takes a pass over the value, so
+/// the limit keeps the time linear.
+const MOST_NAMED_STEPS: usize = 16;
 
 /// Whether a path may lead through a model's reasoning.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +43,8 @@ pub enum Obstacle<'r> {
     Messages,
     /// The node is a reply with no text outside its drafts.
     NoText,
+    /// The node is a wrapping that is not known. This path leads on to a text with moves in it.
+    TextAt(String),
 }
 
 impl<'r, 'a> DeadEnd<'r, 'a> {
@@ -101,6 +107,25 @@ fn starts_with_key(path: &str, key: &str) -> bool {
     path.strip_prefix(key).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
+/// The path from `outer` to a `string` inside it. A very long path ends early, with `…`.
+pub fn path_to(string: &RawValue, outer: &RawValue) -> String {
+    let start = string.get().as_ptr();
+    let mut steps: Vec<String> = Vec::new();
+    let mut reached = outer;
+    while !json::is_string(reached) && steps.len() < MOST_NAMED_STEPS {
+        Node::Value(reached).for_each_child(|label, child| {
+            if child.get().as_bytes().as_ptr_range().contains(&start) {
+                steps.push(label.to_string());
+                reached = child;
+            }
+        });
+    }
+    if !json::is_string(reached) {
+        steps.push("…".to_owned());
+    }
+    steps.join(".")
+}
+
 /// Whether `value` is an object with `"thought": true`, or with a `type` such as `reasoning`.
 ///
 /// A whole record is never asked, since its `type` may well be that of its task.
@@ -126,13 +151,20 @@ impl fmt::Display for DeadEnd<'_, '_> {
             Node::Value(_) => excerpt(self.followed, 0),
         };
         let contents = self.node.contents();
-        match self.obstacle {
+        match &self.obstacle {
             Obstacle::Lacks(step) => write!(f, "{place} has no \"{}\"", excerpt(step, 0))?,
             Obstacle::Draft => write!(f, "{place} is a model's reasoning")?,
             Obstacle::Messages => {
                 write!(f, "{place} holds chat messages, and is not itself the model's reply")?;
             }
             Obstacle::NoText => write!(f, "{place} has no text, or only a model's reasoning")?,
+            Obstacle::TextAt(further) => {
+                let path = format!("{place}.{further}");
+                write!(
+                    f,
+                    "{place} holds a text with moves at {path}, and is not itself the reply"
+                )?;
+            }
         }
         write!(f, " ({contents})")
     }

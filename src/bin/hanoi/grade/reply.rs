@@ -7,9 +7,12 @@ use std::borrow::Cow;
 
 use serde_json::value::RawValue;
 
+use super::data::text_inside;
 use super::json;
 use super::node::Node;
-use super::path::{Obstacle, is_draft};
+use super::path::{Obstacle, is_draft, path_to};
+use crate::check::Style;
+use crate::puzzle::Task;
 
 const MODEL_ROLES: [&str; 2] = ["assistant", "model"];
 const OTHER_ROLES: [&str; 4] = ["user", "system", "developer", "tool"];
@@ -17,30 +20,32 @@ const OTHER_ROLES: [&str; 4] = ["user", "system", "developer", "tool"];
 /// the time linear.
 const MOST_NESTED_MESSAGES: usize = 4;
 
-/// The text of an `answer`. Null and `[]` are blank, but a model's message must say something.
-pub fn text_of(answer: &RawValue) -> Result<Cow<'_, str>, Obstacle<'static>> {
-    let text = text_of_body(inside_model_messages(answer)?)?;
+/// The text of an `answer`, which is to be judged for this `task` in this `style`.
+///
+/// Null and `[]` are blank, but a model's message must say something.
+pub fn text_of<'a>(
+    answer: &'a RawValue,
+    task: &Task,
+    style: &Style,
+) -> Result<Cow<'a, str>, Obstacle<'static>> {
+    let body = inside_model_messages(answer)?;
+    let text = if json::is_empty(body) {
+        Cow::default()
+    } else if let Some(string) = only_string_in(body) {
+        json::text(string)
+    } else if holds_message(body) {
+        return Err(Obstacle::Messages);
+    } else if is_list_of_parts(body) {
+        joined_parts(body).ok_or(Obstacle::NoText)?.into()
+    } else if let Some(string) = text_inside(body, task, style) {
+        return Err(Obstacle::TextAt(path_to(string, answer)));
+    } else {
+        json::text(body)
+    };
     if text.trim_start().is_empty() && is_model_message(answer) {
         return Err(Obstacle::NoText);
     }
     Ok(text)
-}
-
-/// The text of a `body`, which is an answer without the model's messages around it.
-fn text_of_body(body: &RawValue) -> Result<Cow<'_, str>, Obstacle<'static>> {
-    if json::is_empty(body) {
-        return Ok(Cow::default());
-    }
-    if let Some(string) = only_string_in(body) {
-        return Ok(json::text(string));
-    }
-    if holds_message(body) {
-        return Err(Obstacle::Messages);
-    }
-    if is_list_of_parts(body) {
-        return joined_parts(body).map(Cow::Owned).ok_or(Obstacle::NoText);
-    }
-    Ok(json::text(body))
 }
 
 /// What a model's message says, or the `value` itself if it is no such message.

@@ -57,6 +57,11 @@ pub fn without(kind: DraftField, text: &str) -> Cow<'_, str> {
     if copied == 0 { text.into() } else { (kept + &text[copied..]).into() }
 }
 
+/// Whether the value of a field with this `key` is a draft, as that of `reasoning_content` is.
+pub fn is_draft_key(key: &str) -> bool {
+    has_draft_word(last_word(key))
+}
+
 /// Looks at the key `before` a `:` or `=`, and the value `after` it.
 ///
 /// Returns the kind of draft field that they make, if any, and the part of `after` to pass over.
@@ -73,9 +78,9 @@ fn field_at(before: &str, after: &str) -> (Option<DraftField>, Range<usize>) {
         if is_key && name == "type" && value[1..].starts_with("reasoning") {
             return (Some(DraftField::Flag), text);
         }
-        return (has_draft_word(name).then_some(DraftField::Text), text);
+        return (is_draft_key(name).then_some(DraftField::Text), text);
     }
-    if !is_key || !has_draft_word(name) {
+    if !is_key || !is_draft_key(name) {
         return (None, 0..0);
     }
     let brackets = match value.chars().next() {

@@ -18,7 +18,7 @@ use crate::text::template::Template;
 
 /// An exact format, which each line that is not blank must have.
 pub struct Exact {
-    template: Template,
+    pub template: Template,
     matcher: Matcher,
     /// The format's header, which may stand anywhere in place of a move.
     header: Option<&'static str>,

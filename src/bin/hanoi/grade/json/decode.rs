@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Deserializer, Value};
+
+use super::strings::split_at_string;
 
 /// How much of a string is decoded at once. `serde_json` takes up to three times that much memory.
 const MOST_DECODED_BYTES: usize = 1 << 20;
@@ -58,35 +60,8 @@ fn append_compact(text: &mut String, mut json: &str) {
     text.extend(json.split_ascii_whitespace());
 }
 
-/// Returns each key in `value` that has a string, with that string, at any depth.
-///
-/// It takes one pass, where opening each level in turn would take one pass for each level.
-pub fn string_fields(value: &RawValue) -> impl Iterator<Item = (&RawValue, &RawValue)> {
-    let mut rest = value.get();
-    let mut previous: Option<&RawValue> = None;
-    std::iter::from_fn(move || {
-        loop {
-            let (between, string, after) = split_at_string(rest)?;
-            rest = after;
-            if let Some(key) = previous.replace(string)
-                && between.trim() == ":"
-            {
-                return Some((key, string));
-            }
-        }
-    })
-}
-
 fn inside_quotes(string: &str) -> &str {
     &string[1..string.len() - 1]
-}
-
-/// Splits a stretch of valid `json` around its first string. The stretch must not start inside one.
-fn split_at_string(json: &str) -> Option<(&str, &RawValue, &str)> {
-    let (before, onwards) = json.split_at(json.find('"')?);
-    let first = Deserializer::from_str(onwards).into_iter::<&RawValue>().next();
-    let string = first.and_then(Result::ok).expect("it was read as JSON");
-    Some((before, string, &onwards[string.get().len()..]))
 }
 
 /// Decodes the `inside` of a JSON string, a part at a time.
