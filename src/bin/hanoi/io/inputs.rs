@@ -50,7 +50,7 @@ fn is_output(path: &Path) -> bool {
     }
     let input = if Input::is_stdin(path) { Handle::stdin() } else { Handle::from_path(path) };
     match (input, Handle::stdout()) {
-        (Ok(input), Ok(output)) => input == output,
+        (Ok(input), Ok(output)) => platform::is_same_file(&input, &output),
         _ => false,
     }
 }

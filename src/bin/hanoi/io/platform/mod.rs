@@ -8,6 +8,6 @@ mod system;
 
 pub use splice::{enlarge_pipe, prefer_huge_pages, splice};
 pub use system::{
-    END_OF_INPUT, Handle, duplicate, files_named, free_space, is_console, wait_to_read,
-    wait_to_write,
+    END_OF_INPUT, Handle, duplicate, files_named, free_space, is_console, is_same_file,
+    wait_to_read, wait_to_write,
 };

@@ -18,6 +18,10 @@ pub fn is_console(_: &File) -> bool {
     false
 }
 
+pub fn is_same_file(one: &same_file::Handle, other: &same_file::Handle) -> bool {
+    one == other
+}
+
 /// Returns the files that the `arguments` name, unchanged, since the shell has expanded any
 /// wildcards.
 pub fn files_named(arguments: &[PathBuf]) -> Vec<PathBuf> {

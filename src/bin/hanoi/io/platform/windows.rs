@@ -19,6 +19,13 @@ pub fn is_console(file: &File) -> bool {
     file.is_terminal()
 }
 
+/// Whether both are one file. Some network drives give all files the same index, so the sizes must
+/// be equal too.
+pub fn is_same_file(one: &same_file::Handle, other: &same_file::Handle) -> bool {
+    let size = |handle: &same_file::Handle| handle.as_file().metadata().ok().map(|it| it.len());
+    one == other && size(one) == size(other)
+}
+
 /// Returns the files that the `arguments` name, with wildcards expanded, since Windows leaves that
 /// to the program. An argument that matches nothing stays as it is.
 pub fn files_named(arguments: &[PathBuf]) -> Vec<PathBuf> {
