@@ -34,7 +34,7 @@ fn every_help_is_short_and_only_the_first_explains_the_puzzle() {
     for command in COMMANDS {
         let mut narrow = hanoi(command.split_whitespace().chain(["--help"]));
         let help = String::from_utf8(narrow.env("COLUMNS", "80").output().unwrap().stdout).unwrap();
-        assert!((10..=60).contains(&help.lines().count()), "{help}");
+        assert!((10..=65).contains(&help.lines().count()), "{help}");
         assert_eq!(help.contains("Frame–Stewart"), command.is_empty(), "{help}");
     }
     assert_eq!(output("generate man").matches("Stewart").count(), 1);

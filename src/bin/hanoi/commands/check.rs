@@ -61,7 +61,7 @@ pub struct Args {
     /// Exit with 1 if the solution is not the shortest
     #[arg(long)]
     optimal: bool,
-    /// Accept only hanoi's text, csv or jsonl, not --trace
+    /// Accept only hanoi's own text, csv or jsonl, without --trace
     #[arg(long, value_enum, ignore_case = true, hide_possible_values = true)]
     #[arg(conflicts_with_all = ["template", "strict"])]
     format: Option<Format>,

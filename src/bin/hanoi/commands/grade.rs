@@ -27,9 +27,10 @@ const NOTES: &str = "\
     forbid override those options, and take the same text or a list. Python's NaN and Infinity \
     count as null, and half of a surrogate pair as U+FFFD. A record may have up to 256 MiB and \
     100,000 keys, and a value for the puzzle or --by up to 4 MiB.\n\n\
-    An answer is a string, and null is blank. It may be wrapped in a model's message, a list of \
-    parts or a list of one string. Drafts, with \"thought\": true or a \"type\" such as \
-    \"reasoning\", are left out. Other values are read as JSON text.\n\n\
+    An answer is a string, or moves as data, such as [[1,0,2]] or [\"A to C\"]. Null and [] are \
+    blank. The string may be wrapped in a model's message, a list of parts or a list of one. \
+    Drafts, with \"thought\": true or a \"type\" such as \"reasoning\", are left out. In any other \
+    wrapping, or in a conversation, the answer is not found: lengthen its --key.\n\n\
     A PATH is keys and list indexes joined by dots, and -1 is a list's last item. A key may have \
     dots in it; the longest that fits wins. For more, use jq.\n\n\
     Point --key at the model's reply as a whole. The usual paths are:
@@ -38,9 +39,9 @@ const NOTES: &str = "\
     `hanoi check --help` explains what is read, and the keys of a result. --json adds \"record\", \
     the record without a top-level answer. --csv starts each row with the --by values and disks, \
     and ends it with record_line, the record's line.\n\n\
-    The exit code is 0 even if answers are wrong or unreadable. It is 2 if a record is left out, \
-    being broken or without its puzzle. It is also 2 if a record has no answer, only a draft or a \
-    whole conversation; that counts as unreadable.";
+    The exit code is 0 if every answer was found, whatever its verdict. It is 2 if a record is \
+    broken or lacks its puzzle; that record is left out. It is also 2 if an answer is not found, \
+    or is an empty message or only a draft; that record stays in the results, as unreadable.";
 
 const EXAMPLES: &str = "Examples:
   hanoi grade results.json --by model --by task.temperature
@@ -66,16 +67,16 @@ pub struct Args {
     any_peg: bool,
     #[command(flatten)]
     style: StyleArgs,
-    /// Where a record has a key, such as answer; repeatable
+    /// Where a record has its answer, its disks or another key; may be repeated
     #[arg(long, value_name = "NAME=PATH")]
     key: Vec<KeyPath>,
-    /// Group first by this value, or by "file"; repeatable
+    /// Group the table by this value first, or by "file"; may be repeated
     #[arg(long, value_name = "PATH")]
     by: Vec<String>,
-    /// Print a JSON object for each record, and no table
+    /// Instead of the table, print a JSON object for each record
     #[arg(long)]
     json: bool,
-    /// Print a CSV row for each record, and no table
+    /// Instead of the table, print a CSV row for each record
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[command(flatten)]
