@@ -41,7 +41,7 @@ impl<'t> Reading<'t> {
         notations.table = self.read_tables(&notations.given);
         self.read_sentences(&notations.given);
         self.put_in_order()?;
-        self.drop_announcements(notations.disks);
+        self.drop_announcements(notations.disks, &notations.given);
         for at in self.unread_outside_moves() {
             self.claim(at, Notation::Bare, bare::read(self.lines[at].text, &notations.given));
         }
@@ -183,8 +183,8 @@ impl<'t> Reading<'t> {
     }
 
     /// Takes back the move of each heading that only announces it, and empties that line.
-    fn drop_announcements(&mut self, disks: u32) {
-        for at in lines_that_announce(&self.moves, &self.lines, disks) {
+    fn drop_announcements(&mut self, disks: u32, given: &PegWords) {
+        for at in lines_that_announce(&self.moves, &self.lines, disks, given) {
             let line = &mut self.lines[at];
             line.text = &line.text[..0];
             line.notation = None;
