@@ -1,7 +1,6 @@
 //! Cuts a line of English into words, numbers, arrows and the signs that end a clause.
 
 use super::chars::{is_digit, is_spaced_letter, is_unspaced, is_word_char, run};
-use super::numbered_pegs;
 use super::peg_words::PegWords;
 use super::words::{Sense, sense};
 use super::written::Name;
@@ -21,22 +20,22 @@ pub struct Lexer<'a> {
     /// The offset up to which dashes are known to have no arrowhead, so that a long row of them is
     /// scanned once.
     no_arrow_before: usize,
-    /// Whether names such as `P1` are whole in this line. It is worked out at the first of them.
-    has_numbered_pegs: Option<bool>,
+    /// Whether a name such as `P1` is one word. Otherwise it is a letter and a number.
+    is_whole: &'a dyn Fn(&str) -> bool,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(line: &'a str, pegs: &'a PegWords) -> Self {
-        Self { line, pegs, at: 0, no_arrow_before: 0, has_numbered_pegs: None }
+    pub fn new(line: &'a str, pegs: &'a PegWords, is_whole: &'a dyn Fn(&str) -> bool) -> Self {
+        Self { line, pegs, at: 0, no_arrow_before: 0, is_whole }
     }
 
     /// The length of the word or sign that `rest` starts with.
-    fn word_length(&mut self, rest: &str, first: char) -> Option<usize> {
+    fn word_length(&self, rest: &str, first: char) -> Option<usize> {
         if let Some(length) = self.pegs.compound_at(rest) {
             return Some(length);
         }
-        if let Some(length) = numbered_pegs::length_at(self.line, self.at)
-            && *self.has_numbered_pegs.get_or_insert_with(|| numbered_pegs::are_in(self.line))
+        if let Some(length) = numbered_name_length(self.line, self.at)
+            && (self.is_whole)(&rest[..length])
         {
             return Some(length);
         }
@@ -114,6 +113,24 @@ impl<'a> Iterator for Lexer<'a> {
             }
         }
     }
+}
+
+/// Whether `word` is a letter and a digit, as `P1` is.
+pub fn is_numbered_name(word: &str) -> bool {
+    numbered_name_length(word, 0).is_some()
+}
+
+/// The length of the name such as `P1` at this offset of `line`, if there is one.
+///
+/// `D1` is a disk and `\n1` an escape before a number, so neither is a name.
+#[inline]
+fn numbered_name_length(line: &str, at: usize) -> Option<usize> {
+    let (before, word) = line.split_at(at);
+    let after_letter =
+        word.strip_prefix(|c| matches!(c, 'a'..='c' | 'e'..='z' | 'A'..='C' | 'E'..='Z'))?;
+    let rest = after_letter.strip_prefix(is_digit)?;
+    let stands_alone = !before.ends_with(is_word_char) && !rest.starts_with(is_word_char);
+    (stands_alone && !before.ends_with('\\')).then_some(word.len() - rest.len())
 }
 
 fn sense_in_any_case(word: &str) -> Option<Sense> {

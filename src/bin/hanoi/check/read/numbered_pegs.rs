@@ -1,33 +1,63 @@
-//! Finds peg names that are a letter and a digit.
+//! Finds the peg names that are a letter and a digit.
 //!
-//! `A1 -> A3` is a move from A1 to A3. But in `Move R1 to B`, the 1 is the number of a ring.
+//! `Move R2 from P1 to P3` is a move from P1 to P3. `R2` stands where no peg does, so its 2 may be
+//! the number of a ring.
 
-use super::chars::{is_digit, is_word_char};
+use foldhash::HashSet;
 
-/// Whether `line` has two such names with one letter. One alone may be a ring or a step.
-pub fn are_in(line: &str) -> bool {
-    let mut letters: Vec<char> = Vec::new();
-    for (at, letter) in line.char_indices() {
-        if length_at(line, at).is_some() {
-            let letter = letter.to_ascii_lowercase();
-            if letters.contains(&letter) {
-                return true;
-            }
-            letters.push(letter);
-        }
-    }
-    false
+use super::lexer::{Lexer, Word, is_numbered_name};
+use super::peg_words::PegWords;
+use super::words::Sense;
+use super::written::Name;
+
+/// What a word is, as far as that shows where a peg stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Numbered,
+    From,
+    To,
+    Colon,
+    Other,
 }
 
-/// The length of the name at this offset of `line`, if there is one.
-///
-/// `D1` is a disk and `\n1` an escape before a number, so neither is a name.
-#[inline]
-pub fn length_at(line: &str, at: usize) -> Option<usize> {
-    let (before, word) = line.split_at(at);
-    let after_letter =
-        word.strip_prefix(|c| matches!(c, 'a'..='c' | 'e'..='z' | 'A'..='C' | 'E'..='Z'))?;
-    let rest = after_letter.strip_prefix(is_digit)?;
-    let stands_alone = !before.ends_with(is_word_char) && !rest.starts_with(is_word_char);
-    (stands_alone && !before.ends_with('\\')).then_some(word.len() - rest.len())
+/// Returns the names such as `P1` that stand in a peg's place somewhere in `line`.
+pub fn in_line(line: &str) -> HashSet<Name> {
+    let no_pegs = PegWords::default();
+    let words = Lexer::new(line, &no_pegs, &|_| true);
+    let (names, kinds): (Vec<&str>, Vec<Kind>) =
+        words.filter_map(|word| Some((word.text, kind_of(&word, line)?))).unzip();
+    let is_peg = |&at: &usize| {
+        kinds[at] == Kind::Numbered && is_place_of_a_peg(&kinds[..at], &kinds[at + 1..])
+    };
+    (0..kinds.len()).filter(is_peg).map(|at| Name::new(names[at])).collect()
+}
+
+/// The kind of a `word` of this `line`, or `None` for a word such as "rod" or "the".
+fn kind_of(word: &Word, line: &str) -> Option<Kind> {
+    Some(match word.sense {
+        Some(Sense::Peg | Sense::Pile | Sense::Filler) => return None,
+        Some(Sense::From) => Kind::From,
+        Some(Sense::To) => Kind::To,
+        _ if is_numbered_name(word.text) => Kind::Numbered,
+        // The lexer gives this verb as a colon.
+        _ if line[..word.end].ends_with("Move") => return None,
+        _ if matches!(word.text, ":" | "：" | "=") => Kind::Colon,
+        _ => Kind::Other,
+    })
+}
+
+/// Whether a peg stands between these words: after "from" or "to", or before "to" and another.
+fn is_place_of_a_peg(before: &[Kind], after: &[Kind]) -> bool {
+    use Kind::{From, Numbered, To};
+    // An arrow that opens the line is a bullet.
+    let follows_to = matches!(before, [.., _, To]);
+    let is_source = before.last() == Some(&From)
+        || matches!(after, [To, Numbered, rest @ ..] if ends_a_move(rest));
+    let precedes_source = matches!(after, [From, Numbered, rest @ ..] if rest.first() != Some(&To));
+    is_source || follows_to && (ends_a_move(after) || precedes_source)
+}
+
+/// Whether a move may end before these words. In `-> R2: A to B`, the `R2` opens one instead.
+fn ends_a_move(after: &[Kind]) -> bool {
+    !matches!(after.first(), Some(Kind::From | Kind::Colon))
 }

@@ -1,8 +1,10 @@
 //! Turns a line's words into tokens, by the part that each plays in a sentence. Words that play
 //! none are left out.
 
+use std::cell::LazyCell;
+
 use super::chars::{is_alphabetic, is_alphanumeric, number};
-use super::lexer::{Lexer, Word};
+use super::lexer::{Lexer, Word, is_numbered_name};
 use super::numbered_pegs;
 use super::peg_words::PegWords;
 use super::words::{Sense, Size};
@@ -42,7 +44,9 @@ pub fn tokens(line: &str, pegs: &PegWords) -> Tokens {
     let line_end = Word { text: "", sense: None, end: line.len() };
     let mut found =
         Tokens { all: Vec::with_capacity(USUAL_TOKENS), ends: Vec::with_capacity(USUAL_TOKENS) };
-    let mut words = Lexer::new(line, pegs).peekable();
+    let numbered = LazyCell::new(|| numbered_pegs::in_line(line));
+    let is_whole = |name: &str| numbered.contains(&Name::new(name));
+    let mut words = Lexer::new(line, pegs, &is_whole).peekable();
     while let Some(word) = words.next() {
         let following = words.peek().unwrap_or(&line_end);
         if found.all.last_mut().is_some_and(|last| absorbs(last, &word, following)) {
@@ -132,7 +136,7 @@ fn token_by_spelling(word: &str) -> Token {
         }
         Ok(':' | '：' | '=') => Token::Colon,
         Ok('[') => Token::Sign,
-        _ if numbered_pegs::length_at(word, 0).is_some() => Token::Name(Name::new(word)),
+        _ if is_numbered_name(word) => Token::Name(Name::new(word)),
         _ if word.eq_ignore_ascii_case("or") => Token::Or,
         _ if word.starts_with(is_alphabetic) => Token::Other,
         _ if word.starts_with(char::is_numeric) => number(word).map_or(Token::Sign, Token::Number),
