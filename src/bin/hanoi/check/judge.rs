@@ -2,7 +2,9 @@
 //! doubts. The text is not blank, its line ends are all `\n`, and its wrapped lines are joined.
 
 use super::answer::blocks::{AnswerBlock, blocks_from_last};
-use super::answer::cleaning::{before_cut_tuple, with_tuples_unwrapped, without_colour};
+use super::answer::cleaning::{
+    before_cut_tuple, for_template, with_tuples_unwrapped, without_terminal_codes,
+};
 use super::answer::drafts::{self, OutsideDrafts};
 use super::answer::fields::{self, DraftField, draft_fields, first_draft_in};
 use super::answer::is_results_file;
@@ -32,12 +34,12 @@ pub fn free_text(text: &str, task: &Task) -> Result<Outcome, Unreadable> {
     if is_results_file(text) {
         return Err(Unreadable::ResultsFile);
     }
-    outside_drafts(&without_colour(text), &|answer| judge_uncut(answer, task))
+    outside_drafts(&without_terminal_codes(text), &|answer| judge_uncut(answer, task))
 }
 
 /// Judges every match of the `template` outside the drafts as a move of one list.
 pub fn by_template(text: &str, template: &Template, task: &Task) -> Result<Outcome, Unreadable> {
-    outside_drafts(text, &|answer| {
+    outside_drafts(&for_template(text, template), &|answer| {
         let mut reading = Reading::new(answer.text, answer.first_line);
         TemplateReader::new(template, task).read(&mut reading)?;
         if reading.moves.is_empty() {

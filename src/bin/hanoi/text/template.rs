@@ -66,6 +66,11 @@ impl Template {
         self.0.contains(&Piece::Field(field))
     }
 
+    /// Whether the template's own text has this `sign`.
+    pub fn has_sign(&self, sign: char) -> bool {
+        self.0.iter().any(|piece| matches!(piece, Piece::Text(text) if text.contains(sign)))
+    }
+
     pub fn has_position(&self) -> bool {
         self.has(Field::Before) || self.has(Field::After)
     }
@@ -83,11 +88,9 @@ impl Template {
     /// Returns the reason why moves cannot be read by this template, or `None` if they can.
     pub fn why_not_readable(&self) -> Option<&'static str> {
         let is_field = |piece: &Piece| matches!(piece, Piece::Field(_));
-        let has_line_end =
-            |piece: &Piece| matches!(piece, Piece::Text(text) if text.contains('\n'));
         if !self.has(Field::From) || !self.has(Field::To) {
             Some("to be read, a template needs both {from} and {to}")
-        } else if self.0.iter().any(has_line_end) {
+        } else if self.has_sign('\n') {
             Some(r"to be read, a template is one line; give only the one with the move, without \n")
         } else if self.0.windows(2).any(|pair| pair.iter().all(is_field)) {
             Some("to be read, a template needs some text between any two fields")

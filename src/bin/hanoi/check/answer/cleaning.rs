@@ -2,8 +2,13 @@
 
 use std::borrow::Cow;
 
-use crate::check::read::chars::{is_word_char, run};
+use anstream::adapter::strip_str;
 
+use crate::check::read::chars::{is_word_char, run};
+use crate::text::template::Template;
+
+/// The character that starts a terminal's code.
+const ESCAPE: char = '\x1b';
 /// The most characters, indentation included, between the brackets of a tuple that is joined into
 /// one line. A longer one stays spread over its lines.
 const MOST_TUPLE_CHARS: usize = 80;
@@ -19,22 +24,23 @@ pub fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
     text.replace("\r\n", "\n").replace(is_other_end, "\n").into()
 }
 
-/// Returns `text` without a terminal's codes for colour and the cursor.
-pub fn without_colour(text: &str) -> Cow<'_, str> {
-    const OPENING: &str = "\x1b[";
-    if !text.contains('\x1b') {
+/// Returns `text` without a terminal's codes, such as those for colour and the cursor.
+///
+/// Each line is stripped alone, so that a code that never ends cannot swallow the later lines.
+pub fn without_terminal_codes(text: &str) -> Cow<'_, str> {
+    if !text.contains(ESCAPE) {
         return text.into();
     }
-    let mut pieces = text.split(OPENING);
-    let mut plain = String::from_iter(pieces.next());
-    for piece in pieces {
-        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        match after_numbers.strip_prefix(|c: char| c.is_ascii_alphabetic()) {
-            Some(rest) => plain += rest,
-            None => plain.extend([OPENING, piece]),
-        }
-    }
-    plain.into()
+    let strip = |line: &str| {
+        if line.contains(ESCAPE) { strip_str(line).to_string() } else { line.to_owned() }
+    };
+    Vec::from_iter(text.split('\n').map(strip)).join("\n").into()
+}
+
+/// Returns `text` without terminal codes, unless the `template` has codes of its own to match.
+pub fn for_template<'t>(text: &'t str, template: &Template) -> Cow<'t, str> {
+    let is_stripped = text.contains(ESCAPE) && !template.has_sign(ESCAPE);
+    if is_stripped { without_terminal_codes(text) } else { text.into() }
 }
 
 /// Joins each tuple that is spread over several lines, such as `[1,\n0,\n2]`, into one line.

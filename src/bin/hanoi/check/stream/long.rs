@@ -9,7 +9,9 @@ use std::io::Read;
 use super::plain_lines::PlainLines;
 use super::template_lines::TemplateLines;
 use super::{LOOK_AHEAD, MOST_OTHER_LINES, first_piece, play};
-use crate::check::answer::cleaning::{with_plain_line_ends, with_tuples_unwrapped, without_colour};
+use crate::check::answer::cleaning::{
+    for_template, with_plain_line_ends, with_tuples_unwrapped, without_terminal_codes,
+};
 use crate::check::answer::passage::Passage;
 use crate::check::answer::wrapping::ensure_no_wrapped_line;
 use crate::check::answer::{ensure_no_mark, is_results_file};
@@ -62,14 +64,16 @@ pub fn by_template(
 ) -> Result<Outcome, Unreadable> {
     let text = with_plain_line_ends(head);
     let mut reader = TemplateReader::new(template, task);
-    let mut head = Reading::new(&text, 1);
+    let stripped = for_template(&text, template);
+    let mut head = Reading::new(&stripped, 1);
     reader.read(&mut head)?;
     if head.moves.is_empty() {
         return Err(Unreadable::NoEarlyMatch);
     }
     let meaning = meaning_of(&head.moves, &head, task)?;
     let mut referee = Referee::new(&meaning, task);
-    play(text.as_bytes().chain(rest), 1, &mut TemplateLines(reader), &mut referee)?;
+    let mut lines = TemplateLines { reader, template };
+    play(text.as_bytes().chain(rest), 1, &mut lines, &mut referee)?;
     Ok(referee.outcome())
 }
 
@@ -115,7 +119,7 @@ fn plain_list(head: &str, rest: impl Read, task: &Task) -> Result<Outcome, Unrea
 fn cleaned(head: &str) -> Result<String, Unreadable> {
     let head = with_plain_line_ends(head);
     ensure_no_wrapped_line(Passage::whole(&head))?;
-    let head = without_colour(&head);
+    let head = without_terminal_codes(&head);
     Ok(with_tuples_unwrapped(&head).into_owned())
 }
 

@@ -6,7 +6,7 @@
 use foldhash::HashSet;
 
 use super::{LineReader, MOST_OTHER_LINES, may_be_cut};
-use crate::check::answer::cleaning::without_colour;
+use crate::check::answer::cleaning::without_terminal_codes;
 use crate::check::answer::ensure_no_mark;
 use crate::check::answer::passage::Passage;
 use crate::check::answer::wrapping::ensure_no_wrapped_line;
@@ -103,7 +103,7 @@ impl<'a> PlainLines<'a> {
 impl LineReader for PlainLines<'_> {
     fn read(&mut self, raw: &Line, referee: &mut Referee) -> Result<Vec<Written>, Unreadable> {
         ensure_no_wrapped_line(Passage::of_line(raw))?;
-        let text = without_colour(raw.text);
+        let text = without_terminal_codes(raw.text);
         let line = Line::new(raw.number, &text);
         // A comment would run on past the cut, and a colour's code would shift it.
         if may_be_cut(raw.text) && without_comment(&text).len() < raw.text.len() {

@@ -36,8 +36,17 @@ const LINES: [&str; 30] = [
     "{\"reasoning\": \"& to $\"}",
     "{\"thought\": true}",
 ];
-const LINE_ENDINGS: [&str; 8] =
-    [" (easy)", ":", " # & -> $", ",1,&,$", " & $", ", [", "\x1b[1D\x1b[K", "\x1b[80D\x1b[K"];
+const LINE_ENDINGS: [&str; 9] = [
+    " (easy)",
+    ":",
+    " # & -> $",
+    ",1,&,$",
+    " & $",
+    ", [",
+    "\x1b[1D\x1b[K",
+    "\x1b[80D\x1b[K",
+    " \x1b[K",
+];
 const BLOCKS: [(&str, &str); 5] = [
     ("<answer>\n", "</answer>\n"),
     ("<answer>", "</answer>"),
