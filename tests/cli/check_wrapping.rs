@@ -1,4 +1,4 @@
-//! `hanoi check` on lines that a program wrapped with terminal codes.
+//! `hanoi check` on lines that a program wrapped, with terminal codes or without.
 
 use predicates::str::{contains, starts_with};
 use unicode_width::UnicodeWidthChar;
@@ -83,6 +83,21 @@ fn a_template_passes_over_codes_unless_it_has_its_own() {
         assert_eq!(judged([disks, "--template", "{from} to {to}"], partly_coloured), verdict);
         let args = [disks, "--template", "\x1b[32m {from} \x1b[0m {to}"];
         assert_eq!(judged(args, printed(args)), verdict);
+    }
+}
+
+#[test]
+fn a_faulty_paragraph_never_passes_wherever_a_plain_line_end_breaks_it() {
+    for pattern in ["$ to &, ", "Move disk % from $ to &. "] {
+        let right = list(3, pattern, ABC);
+        let length = right.len() / 7;
+        for repeated in [0, 3, 6] {
+            let faulty = [&right[..(repeated + 1) * length], &right[repeated * length..]].concat();
+            for (space, _) in faulty.match_indices(' ') {
+                let text = format!("{}\n{}", &faulty[..space], &faulty[space + 1..]);
+                assert_eq!(check_json(["3"], text.as_str())["passed"], false, "{text}");
+            }
+        }
     }
 }
 

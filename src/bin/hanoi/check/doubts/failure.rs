@@ -21,6 +21,7 @@ impl Doubts<'_> {
             .or_else(|| self.it_reads_better_another_way())
             .or_else(|| self.mixes_notations())
             .or_else(|| self.is_irregular())
+            .or_else(|| self.a_move_is_broken_in_two())
             .or_else(|| self.it_may_go_on())
             .or_else(|| self.a_move_may_be_lost())
             .or_else(|| self.another_line_ends_like_a_move())

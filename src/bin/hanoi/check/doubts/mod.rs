@@ -4,6 +4,7 @@
 //! `failure`, `either` of them, or an answer `block`.
 
 pub mod block;
+pub mod breaks;
 mod conventions;
 mod either;
 mod endings;

@@ -16,6 +16,7 @@ impl Doubts<'_> {
             .or_else(|| self.a_move_stands_just_before())
             .or_else(|| self.skips_a_step())
             .or_else(|| self.an_unread_line_may_be_a_move())
+            .or_else(|| self.a_move_is_broken_in_two())
             .or_else(|| self.another_line_ends_like_a_move())
             .or_else(|| self.an_unread_list_follows())
             .or_else(|| self.a_short_unread_list_follows())
@@ -27,7 +28,10 @@ impl Doubts<'_> {
     fn a_move_stands_just_before(&self) -> Option<Doubt> {
         let before = self.choice.earlier.last()?.last()?;
         let is_next_to_it = before.line + 1 >= self.first.line;
-        let is_plain = !before.is_prose && !self.reading.line_of(before).is_title();
+        // In a paragraph, the piece of a move at a line's end is enough to make prose of the line.
+        let is_in_a_paragraph = self.reading.line_of(self.first).moves > 1;
+        let is_remark = before.is_prose && !is_in_a_paragraph;
+        let is_plain = !is_remark && !self.reading.line_of(before).is_title();
         if is_next_to_it && is_plain { self.at_move(Cause::MoveBefore, before) } else { None }
     }
 

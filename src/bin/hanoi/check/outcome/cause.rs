@@ -15,6 +15,8 @@ pub enum Cause {
     NestedDraft,
     /// The text ends inside the line's last tuple.
     CutOff,
+    /// The line may have only part of a move, as where a paragraph was wrapped.
+    SplitMove,
     Flawed(Flaw),
     /// The line's move says neither which disk moves nor from where.
     NoDiskOrSource,
@@ -60,8 +62,6 @@ pub enum Cause {
     DraftInLongText,
     /// The line opens an answer block, in a text that is too long to hold.
     BlockInLongText,
-    /// The line may have only part of a move, in a text that is too long to hold.
-    SplitMove,
     /// The line was wrapped with terminal codes, in a text that is too long to hold.
     WrappedLine,
 }

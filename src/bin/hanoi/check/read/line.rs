@@ -21,6 +21,8 @@ pub struct Line<'t> {
     /// The notation of the line's moves, or `None` if it has none.
     pub notation: Option<Notation>,
     pub moves: usize,
+    /// The offset at which the line's last move ends, or 0 if it has none.
+    pub moves_end: u32,
     pub has_prose_move: bool,
     pub is_header: bool,
     /// Whether the line is a heading that only announces the next move.
@@ -50,6 +52,7 @@ impl<'t> Line<'t> {
             text,
             notation: None,
             moves: 0,
+            moves_end: 0,
             has_prose_move: false,
             is_header: false,
             is_announcement: false,
@@ -75,6 +78,11 @@ impl<'t> Line<'t> {
         let Some((_, after_star)) = words.split_once('*') else { return false };
         let opens = lead.trim_end_matches(|c| c != '*').ends_with("**");
         opens && after_star.starts_with('*') && !after_star.contains(is_word_char)
+    }
+
+    /// What follows the line's last move. That is all of a line without one.
+    pub fn after_moves(&self) -> &'t str {
+        self.text.get(self.moves_end as usize..).unwrap_or_default()
     }
 
     /// Whether the line has text, but no move.

@@ -97,6 +97,7 @@ impl<'t> Reading<'t> {
         for written in moves.into_iter().take(room) {
             line.notation = Some(notation);
             line.moves += 1;
+            line.moves_end = written.end;
             line.has_prose_move |= written.is_prose;
             self.moves.push(Written { line: at, ..written });
         }

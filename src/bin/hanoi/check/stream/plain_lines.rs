@@ -10,6 +10,7 @@ use crate::check::answer::cleaning::without_terminal_codes;
 use crate::check::answer::ensure_no_mark;
 use crate::check::answer::passage::Passage;
 use crate::check::answer::wrapping::ensure_no_wrapped_line;
+use crate::check::doubts::breaks::may_have_half_a_move;
 use crate::check::doubts::word_set::{WordSet, word_set};
 use crate::check::lists::List;
 use crate::check::outcome::Unreadable;
@@ -84,6 +85,11 @@ impl<'a> PlainLines<'a> {
         has_usual_number && has_usual_wording && emphasis_of(line) == self.emphasis
     }
 
+    fn may_have_part_of_a_move(&self, text: &str) -> bool {
+        let given = &self.notations.given;
+        has_open_bracket(text) || self.notation.is_worded() && may_have_half_a_move(text, given)
+    }
+
     /// Keeps a `line` without a move, since it may be one of the closing lines.
     fn keep(&mut self, line: &Line, last_move_line: u64) -> Result<(), Unreadable> {
         let place = (line.number - last_move_line) as usize;
@@ -121,7 +127,7 @@ impl LineReader for PlainLines<'_> {
         if own.is_none() {
             self.is_all_own = false;
             ensure_no_mark(Passage::of_line(&line), |_| true)?;
-            if has_open_bracket(&text) {
+            if self.may_have_part_of_a_move(&text) {
                 return refuse(Cause::SplitMove, &line);
             }
         }

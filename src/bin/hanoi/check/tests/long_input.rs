@@ -120,6 +120,21 @@ fn an_announcement_in_the_words_of_the_moves_is_not_played() {
 }
 
 #[test]
+fn a_move_that_is_broken_in_two_gives_no_verdict_however_late_it_comes() {
+    let mut moves = right(DISKS);
+    moves.insert(100, moves[100]);
+    let list = writer("", "$ to &.\n", ["A", "B", "C"]).list(&moves);
+    let lines = Vec::from_iter(list.lines());
+    let (before, after) = (lines[..100].join("\n"), lines[101..].join("\n"));
+    for (space, _) in lines[100].match_indices(' ') {
+        let (begun, ended) = lines[100].split_at(space);
+        let text = format!("{before} {begun}\n{ended} {after}");
+        assert_eq!(summary(&judged(&text, DISKS)), ("unreadable", 0), "{text}");
+        assert_eq!(summary(&streamed(&text, 100)), ("unreadable", 0), "{text}");
+    }
+}
+
+#[test]
 fn length_changes_no_verdict_except_to_unreadable() {
     const TEXTS: usize = 1500;
     let mut dice = Dice::new();
