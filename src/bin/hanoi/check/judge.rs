@@ -9,8 +9,8 @@ use super::answer::drafts::{self, OutsideDrafts};
 use super::answer::fields::{self, DraftField, draft_fields, first_draft_in};
 use super::answer::is_results_file;
 use super::answer::passage::Passage;
-use super::doubts::Doubts;
 use super::doubts::block::{contrary_list_in, earlier_part_in, may_be_a_part};
+use super::doubts::{Doubts, placeholders};
 use super::lists::{self, List};
 use super::meaning::{Meaning, offer};
 use super::outcome::cause::Cause;
@@ -124,8 +124,15 @@ fn judge_passage(
     let mut reading = Reading::new(&text, passage.first_line);
     reading.read(&mut KnownNotations::new(task))?;
     let Some(choice) = lists::choose(&reading, task) else { return Ok(None) };
-    let meaning = meaning_of(choice.moves, &reading, task)?;
-    let outcome = play(choice.moves.iter(), &reading, &meaning, task)?;
+    let placeholder = || placeholders::in_list(choice.moves, &reading, task.disks());
+    let or_placeholder = |reason| placeholder().unwrap_or(reason);
+    let meaning = meaning_of(choice.moves, &reading, task).map_err(or_placeholder)?;
+    let outcome = play(choice.moves.iter(), &reading, &meaning, task).map_err(or_placeholder)?;
+    if !outcome.reaches_goal()
+        && let Some(reason) = placeholder()
+    {
+        return Err(reason);
+    }
     let outcome = outcome.abridged_from(ellipsis_line);
     if let Verdict::Abridged(_) = outcome.verdict {
         return Ok(Some(outcome));

@@ -12,6 +12,7 @@ mod failure;
 mod headings;
 mod mentions;
 mod pass;
+pub mod placeholders;
 pub mod word_set;
 mod wordings;
 

@@ -17,6 +17,8 @@ pub enum Cause {
     CutOff,
     /// The line may have only part of a move, as where a paragraph was wrapped.
     SplitMove,
+    /// The line has something like `{n}` or `%c` in place of a value.
+    Placeholder,
     Flawed(Flaw),
     /// The line's move says neither which disk moves nor from where.
     NoDiskOrSource,

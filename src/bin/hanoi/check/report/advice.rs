@@ -36,6 +36,7 @@ fn cure(trouble: Trouble, task: &Task) -> String {
         Trouble::OtherLists => "keep only the answer, as one list with no other text".into(),
         Trouble::OtherText => "keep only the moves, one to a line and all worded alike".into(),
         Trouble::Gap => "write only the moves, all of them, one to a line and not numbered".into(),
+        Trouble::MissingValue => "check what the program prints, with the values filled in".into(),
         Trouble::UnclearMove => {
             format!("write only the moves, one to a line, each like '{example}'")
         }

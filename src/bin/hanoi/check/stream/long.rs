@@ -110,6 +110,9 @@ fn plain_list(head: &str, rest: impl Read, task: &Task) -> Result<Outcome, Unrea
     }
     let new_list = new_list_in(&lines, referee.taken(), task);
     let outcome = referee.outcome();
+    if let Some(reason) = lines.placeholder.take().filter(|_| !outcome.reaches_goal()) {
+        return Err(reason);
+    }
     let doubts = Doubts::new(&choice, &head, &meaning, &outcome, task).of_head(&closing.lines);
     let doubt = doubts.first().or(new_list.filter(|_| !outcome.reaches_goal()));
     outcome.unless_in_doubt(doubt)

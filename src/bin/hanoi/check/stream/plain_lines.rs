@@ -11,6 +11,7 @@ use crate::check::answer::ensure_no_mark;
 use crate::check::answer::passage::Passage;
 use crate::check::answer::wrapping::ensure_no_wrapped_line;
 use crate::check::doubts::breaks::may_have_half_a_move;
+use crate::check::doubts::placeholders;
 use crate::check::doubts::word_set::{WordSet, word_set};
 use crate::check::lists::List;
 use crate::check::outcome::Unreadable;
@@ -43,6 +44,8 @@ pub struct PlainLines<'a> {
     is_all_own: bool,
     /// The last move that followed a blank line or a header, with the number of moves before it.
     pub last_paragraph: Option<(Quote, u64)>,
+    /// The doubt about the first line with a placeholder, which applies if the list fails.
+    pub placeholder: Option<Unreadable>,
     /// The lines after the last move, up to the last that is not blank.
     pub closing: String,
 }
@@ -70,6 +73,7 @@ impl<'a> PlainLines<'a> {
             pegs,
             is_all_own: true,
             last_paragraph: None,
+            placeholder: None,
             closing: String::new(),
         }
     }
@@ -145,6 +149,9 @@ impl LineReader for PlainLines<'_> {
         }
         if notation != self.notation || !self.is_like_the_head(&line, moves.len()) {
             return refuse(Cause::OtherForm, &line);
+        }
+        if self.placeholder.is_none() {
+            self.placeholder = placeholders::in_line(&line, &moves, referee.disks());
         }
         Ok(moves)
     }

@@ -135,6 +135,14 @@ fn a_move_that_is_broken_in_two_gives_no_verdict_however_late_it_comes() {
 }
 
 #[test]
+fn a_late_placeholder_gives_no_verdict() {
+    let list = writer("", "Move disk % from $ to &\n", ["A", "B", "C"]).list(&right(DISKS));
+    let text = list.replace("disk 7", "disk n");
+    assert_eq!(summary(&judged(&text, DISKS)), ("unreadable", 0));
+    assert_eq!(summary(&streamed(&text, 100)), ("unreadable", 0));
+}
+
+#[test]
 fn length_changes_no_verdict_except_to_unreadable() {
     const TEXTS: usize = 1500;
     let mut dice = Dice::new();
