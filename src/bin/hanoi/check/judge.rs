@@ -58,26 +58,46 @@ type Judge<'j> = &'j dyn Fn(Passage) -> Result<Outcome, Unreadable>;
 fn outside_drafts(text: &str, judge: Judge) -> Result<Outcome, Unreadable> {
     let plain = fields::without(DraftField::Text, text);
     let whole = Passage::whole(&plain);
-    let OutsideDrafts { earlier, last_start, answer } = drafts::split(&plain)?;
-    let has_marked_draft = answer.text.len() < plain.len();
-    let outcome = match judge(answer) {
-        Err(Unreadable::NoMove) if has_marked_draft || first_draft_in(text).is_some() => {
-            return Err(Unreadable::OnlyADraft);
-        }
-        judged => as_part_of(whole, answer, judged?),
-    };
-    let may_continue_earlier = || may_be_a_part(&outcome) && has_move(&earlier, judge);
-    if let Some(start) = last_start.filter(|_| may_continue_earlier()) {
-        let doubt = Doubt::new(Cause::MovesBeforeDraft, whole.quote(start));
-        return outcome.unless_in_doubt(Some(doubt));
+    let outside = drafts::split(&plain)?;
+    let outcome = judge_after_drafts(text, whole, outside.answer, judge)?;
+    let doubt = moves_before_a_draft(whole, &outside, &outcome, judge)
+        .or_else(|| moves_in_a_nested_draft(outside.answer, &outcome, judge));
+    outcome.unless_in_doubt(doubt)
+}
+
+/// Judges the `answer`, which is what follows the last draft in the `whole`. The `original` text
+/// still has the drafts that are fields.
+fn judge_after_drafts(
+    original: &str,
+    whole: Passage,
+    answer: Passage,
+    judge: Judge,
+) -> Result<Outcome, Unreadable> {
+    let has_draft = || answer.text.len() < whole.text.len() || first_draft_in(original).is_some();
+    match judge(answer) {
+        Err(Unreadable::NoMove) if has_draft() => Err(Unreadable::OnlyADraft),
+        judged => Ok(as_part_of(whole, answer, judged?)),
     }
-    let mut nested = draft_fields(answer.text).filter(|(field, _)| *field == DraftField::Nested);
-    let Some((_, place)) = nested.next() else { return Ok(outcome) };
+}
+
+/// Doubts an answer that may only continue the moves that stand before a draft.
+fn moves_before_a_draft(
+    whole: Passage,
+    outside: &OutsideDrafts,
+    outcome: &Outcome,
+    judge: Judge,
+) -> Option<Doubt> {
+    let draft_start = outside.last_start?;
+    let may_continue = may_be_a_part(outcome) && has_move(&outside.earlier, judge);
+    may_continue.then(|| Doubt::new(Cause::MovesBeforeDraft, whole.quote(draft_start)))
+}
+
+/// Doubts an `answer` whose outcome is another without the lists and objects under a draft's key.
+fn moves_in_a_nested_draft(answer: Passage, outcome: &Outcome, judge: Judge) -> Option<Doubt> {
+    let (_, place) = draft_fields(answer.text).find(|(field, _)| *field == DraftField::Nested)?;
     let without = judge(Passage::whole(&fields::without(DraftField::Nested, answer.text)));
-    if without.is_ok_and(|other| other.agrees_with(&outcome)) {
-        return Ok(outcome);
-    }
-    outcome.unless_in_doubt(Some(Doubt::new(Cause::NestedDraft, answer.quote(place.start))))
+    let is_the_same = without.is_ok_and(|other| other.agrees_with(outcome));
+    (!is_the_same).then(|| Doubt::new(Cause::NestedDraft, answer.quote(place.start)))
 }
 
 fn has_move(text: &str, judge: Judge) -> bool {
