@@ -23,7 +23,7 @@ fn each_verdict_has_its_words_and_exit_code() {
         ("1", "1 2", 1, "wrong-peg: after 1 legal move the tower is on peg 2, not peg 3"),
         ("3", "A to C", 1, "unfinished: 1 legal move, and 6 more to go\n"),
         ("2", "moves = [[1,0,1],\n...]", 1, "abridged: line 2"),
-        ("2", "I give up", 2, "unreadable: no move was found; a move names two pegs"),
+        ("2", "I give up", 2, "unreadable: no move was found"),
         ("1 --pegs 4", "A to D", 0, "optimal: 1 move, the minimum (Frame–Stewart, proved"),
         ("1 --pegs 5", "A to E", 0, "optimal: 1 move, the best known"),
     ] {

@@ -12,7 +12,7 @@ fn result(args: &str, text: &str) -> String {
 fn assert_offer_gives(args: &str, text: &str, offer_start: &str, verdict: &str) {
     let message = result(args, text);
     let (_, offer) = message.split_once(", add ").expect(&message);
-    let offer = offer.lines().next().unwrap().trim_end_matches('.');
+    let offer = offer.lines().next().unwrap();
     assert!(offer.starts_with(offer_start), "{message}");
     let pasted = result(&format!("{args} {offer}"), text);
     assert!(pasted.starts_with(verdict), "{message}{pasted}");
@@ -60,6 +60,22 @@ fn new_names_come_with_the_start_and_the_goal_in_them() {
     let offer = "--pegs 1,2,3,4 --from 2 --to 1";
     assert_offer_gives("2 --pegs 4 --from B --to A", text, offer, "optimal");
     assert_offer_gives("2 --from '[[2],[1],[]]'", "1 to 3\n2 to 3\n", "--pegs 1,2,3", "optimal");
+}
+
+#[test]
+fn both_numberings_are_offered_where_both_fit() {
+    let args = "2 --from '[[],[1],[2]]'";
+    let text = "moves = [[1,1,2]]";
+    let message = result(args, text);
+    let offers = Vec::from_iter(message.split(", add ").skip(1));
+    let pasted = |offer: &str| {
+        let options = offer.split([';', '\n']).next().unwrap();
+        result(&format!("{args} {options}"), text)
+    };
+    assert!(offers[0].starts_with("--pegs 0,1,2 ") && offers[1].starts_with("--pegs 1,2,3 "));
+    assert!(pasted(offers[0]).starts_with("optimal"), "{message}");
+    assert!(pasted(offers[1]).starts_with("illegal"), "{message}");
+    assert!(!result(args, "moves = [[1,2,3]]").contains("0,1,2"));
 }
 
 #[test]

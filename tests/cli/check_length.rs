@@ -20,7 +20,7 @@ fn judged_long(text: impl Into<Vec<u8>>) -> String {
 #[track_caller]
 fn assert_not_plain(text: impl Into<Vec<u8>>, cause: &str) {
     let result = check_json([DISKS.to_string()], text);
-    let message = result["error"].as_str().unwrap_or_default();
+    let message = result["comment"].as_str().unwrap_or_default();
     let (why, more) = message.split_once("keep the list alone, one move to a line").expect(message);
     assert!(why.starts_with(cause) && !why.contains("--template"), "{cause}: {message}");
     assert_eq!(more.contains("--template"), cause.contains("has text where"), "{message}");

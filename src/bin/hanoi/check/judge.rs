@@ -12,7 +12,7 @@ use super::answer::passage::Passage;
 use super::doubts::block::{contrary_list_in, earlier_part_in, may_be_a_part};
 use super::doubts::{Doubts, placeholders};
 use super::lists::{self, List};
-use super::meaning::{Meaning, offer};
+use super::meaning::{Meaning, odd_names, offer};
 use super::outcome::cause::Cause;
 use super::outcome::{Doubt, Outcome, Unreadable, Verdict};
 use super::read::chars::has_text;
@@ -167,9 +167,15 @@ pub fn meaning_of(list: List, reading: &Reading, task: &Task) -> Result<Meaning,
             return Err(Unreadable::at(Cause::Flawed(flaw), reading.quote(written)));
         }
     }
-    let unknown =
-        || Unreadable::UnknownPegs(reading.quote(&list[0]), offer::pegs_for(list, reading, task));
-    Meaning::of(list, task).ok_or_else(unknown)
+    Meaning::of(list, task).ok_or_else(|| unknown_pegs(list, reading, task))
+}
+
+/// Why a `list` whose peg names have no meaning is unreadable.
+fn unknown_pegs(list: List, reading: &Reading, task: &Task) -> Unreadable {
+    if let Some(odd) = odd_names::first_in(list, task.start.pegs()) {
+        return Unreadable::at(Cause::OtherNames, reading.quote(odd));
+    }
+    Unreadable::UnknownPegs(reading.quote(&list[0]), offer::pegs_for(list, reading, task))
 }
 
 /// Notes whether the `whole` has more lines of text than the `passage` that was judged.

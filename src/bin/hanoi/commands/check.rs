@@ -29,7 +29,7 @@ const NOTES: &str = "\
     it, or a doubt.\n\n\
     Besides file, verdict and minimum, --json and --csv give these keys:
   passed     whether this result alone would exit with 0
-  comment    the result in one line of words
+  comment    the result in one line of words, with any advice
   moves      how many legal moves were made
   position   the position after those moves
   remaining  the fewest moves from there, unless that needs a long search

@@ -1,5 +1,6 @@
 //! Turns a list's written moves into disks and pegs.
 
+pub mod odd_names;
 pub mod offer;
 pub mod pegs;
 pub mod replay;

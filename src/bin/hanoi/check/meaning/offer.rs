@@ -10,8 +10,8 @@ use crate::puzzle::Task;
 use crate::text::names::{Names, is_name_char};
 
 /// Returns the list's peg names in their likeliest order, if `--pegs` can be added and would accept
-/// them.
-pub fn pegs_for(moves: &[Written], reading: &Reading, task: &Task) -> Option<Names> {
+/// them. Digits that may count from 0 or from 1 are returned both ways.
+pub fn pegs_for(moves: &[Written], reading: &Reading, task: &Task) -> Vec<Names> {
     let used = NamesUsed::from_iter(moves.iter().flat_map(Written::pegs).cloned());
     let board = task.start.pegs();
     let may_be_whole = task.minimum.as_ref().is_none_or(|minimum| *minimum <= moves.len().into());
@@ -19,15 +19,22 @@ pub fn pegs_for(moves: &[Written], reading: &Reading, task: &Task) -> Option<Nam
     let may_be_beginning = used.len() == board.get() && moves[0].line == reading.moves[0].line;
     let shows_order = may_be_whole || may_be_beginning;
     if !task.may_be_renamed() || used.len() > board.get() || !shows_order {
-        return None;
+        return Vec::new();
     }
-    let first_source = moves.first()?.source.as_ref();
+    let first_source = moves[0].source.as_ref();
     let starts_rightly = |order: &Vec<Name>| match (task.start_peg(), first_source) {
         (Some(start), Some(source)) => order[start.index()] == *source,
         _ => true,
     };
-    let in_sequence = sequences(&used, board).into_iter().find(starts_rightly);
-    let order = in_sequence.or_else(|| by_known_moves(moves, may_be_whole, &used, task))?;
+    let mut orders = Vec::from_iter(sequences(&used, board).into_iter().filter(starts_rightly));
+    if orders.is_empty() {
+        orders.extend(by_known_moves(moves, may_be_whole, &used, task));
+    }
+    orders.iter().filter_map(|order| as_spelled(order, moves, reading)).collect()
+}
+
+/// Returns the names in this `order` as the `moves` spell them, if `--pegs` would accept them.
+fn as_spelled(order: &[Name], moves: &[Written], reading: &Reading) -> Option<Names> {
     let spelled = |name: &Name| match moves.iter().find(|it| it.pegs().any(|peg| peg == name)) {
         Some(written) => spelling_in(reading.line_of(written).text, name),
         None => Some(name.shown()),
@@ -43,12 +50,16 @@ fn spelling_in(line: &str, name: &Name) -> Option<String> {
     words.find(|word| Name::new(word) == *name).map(str::to_owned)
 }
 
-/// Returns the sequences such as `1,2,3` and `x,y,z` that hold all the names.
+/// Returns the sequences that hold all the names: `0,1,2` and `1,2,3`, or else one that starts with
+/// the lowest name, as `x,y,z` does.
 fn sequences(used: &NamesUsed, board: PegCount) -> Vec<Vec<Name>> {
+    let from = |first: char| {
+        let names = board.iter().map(|peg| Name::new(&nth_symbol(first, peg).to_string()));
+        Some(Vec::from_iter(names)).filter(|run| used.iter().all(|name| run.contains(name)))
+    };
     let lowest = used.iter().min().and_then(Name::symbol).filter(char::is_ascii);
-    let from = |first| board.iter().map(move |peg| Name::new(&nth_symbol(first, peg).to_string()));
-    let runs = ['1', '0'].into_iter().chain(lowest).map(|first| Vec::from_iter(from(first)));
-    runs.filter(|run| used.iter().all(|name| run.contains(name))).collect()
+    let numberings = Vec::from_iter(['0', '1'].into_iter().filter_map(from));
+    if numberings.is_empty() { Vec::from_iter(lowest.and_then(from)) } else { numberings }
 }
 
 /// Orders the names by two moves whose pegs are known.

@@ -25,6 +25,8 @@ pub enum Cause {
     /// The line's move is not written as the list's other moves are.
     OtherForm,
     OtherWidth,
+    /// The line's move has a peg name that most of the list's moves do not use.
+    OtherNames,
     /// The line is worded unlike the rest of the list, and the verdict depends on such lines.
     OddWording,
     /// The line calls the list below it the expected one, as `Expected output:` does.

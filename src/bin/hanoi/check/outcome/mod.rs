@@ -69,9 +69,9 @@ pub enum Unreadable {
     NotExact(Quote, Template),
     /// The count line is missing. This line stands in its place, unless the text is blank.
     NoCountLine(Option<Quote>),
-    /// The list that begins on this line has unknown peg names. The names to offer come with it, if
-    /// there are any.
-    UnknownPegs(Quote, Option<Names>),
+    /// The list that begins on this line has unknown peg names. Each set of names that fits comes
+    /// with it, as an offer.
+    UnknownPegs(Quote, Vec<Names>),
     /// The reading is in doubt. The outcome is that of the list as it was read, if the list could
     /// be played.
     InDoubt(Doubt, Option<Box<Outcome>>),

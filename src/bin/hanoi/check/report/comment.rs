@@ -1,17 +1,14 @@
-//! Words the comment, which follows the verdict on a result's first line.
+//! Words the comment, which follows the verdict on a result's first line. It says what was found.
+//! What to do about an unreadable text is left to `advice`.
 
 use hanoi::{Illegal, Peg};
 
-use super::advice::example_move;
 use super::doubt::in_words;
 use super::notes::{lines_judged, other_tower};
-use super::offer::offer;
-use crate::check::outcome::cause::Cause;
 use crate::check::outcome::{Fault, Outcome, Unreadable, Verdict};
 use crate::check::read::line::Quote;
 use crate::puzzle::Task;
 use crate::text::names::Names;
-use crate::text::template::{Field, Template};
 use crate::text::words::{self, counted};
 
 pub fn comment(outcome: &Outcome, task: &Task) -> String {
@@ -78,34 +75,28 @@ fn explain(fault: &Fault, names: &Names, task: &Task) -> String {
 fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
     match reason {
         Unreadable::Input(error) => error.to_string(),
-        Unreadable::NoMove => "no move was found; a move names two pegs, as 'A to C' does".into(),
+        Unreadable::NoMove => "no move was found".into(),
         Unreadable::NoMatch => "no text matches the template with these pegs".into(),
         Unreadable::NoEarlyMatch => {
-            "the template must match early in a text this long, within 2,000 lines".into()
+            "the text is very long, and the template matches none of its first 2,000 lines".into()
         }
         Unreadable::OnlyADraft => {
             "no move stands outside the model's reasoning, which is never judged".into()
         }
-        Unreadable::ResultsFile => {
-            "its JSON records hold several answers; `hanoi grade` referees each of them".into()
-        }
+        Unreadable::ResultsFile => "its JSON records hold several answers".into(),
         Unreadable::UnclosedBlocks => "it starts many answers that have no move and no end".into(),
         Unreadable::TooLong => "it does not start with the list (30 lines may come first)".into(),
-        Unreadable::NotPlain(reason) => not_plain(reason, task),
-        Unreadable::NotExact(quote, template) => {
-            let what = quoting(quote, "is not in the format");
-            format!("{what}; write each line like '{}'", example(template, task))
+        Unreadable::NotPlain(reason) => {
+            format!(
+                "{}; a text this long is read only as one plain list",
+                why_unreadable(reason, task)
+            )
         }
-        Unreadable::NoCountLine(quote) => {
-            let what = quote.as_ref().map(|quote| quoting(quote, "is no whole number"));
-            format!("{}; begin with the number of moves", what.as_deref().unwrap_or("it is blank"))
-        }
-        Unreadable::UnknownPegs(quote, names) => {
-            let what = quoting(quote, "starts a list whose names do not say which peg is which");
-            match names {
-                Some(names) => format!("{what}; {}", offer(names, task)),
-                None => format!("{what}; the pegs are {}", task.names.all().join(", ")),
-            }
+        Unreadable::NotExact(quote, _) => quoting(quote, "is not in the format"),
+        Unreadable::NoCountLine(Some(quote)) => quoting(quote, "is no whole number"),
+        Unreadable::NoCountLine(None) => "it is blank".into(),
+        Unreadable::UnknownPegs(quote, _) => {
+            quoting(quote, "starts a list whose names do not say which peg is which")
         }
         Unreadable::InDoubt(doubt, outcome) => {
             let mut parts = vec![quoting(&doubt.quote, &in_words(doubt.cause))];
@@ -116,19 +107,6 @@ fn why_unreadable(reason: &Unreadable, task: &Task) -> String {
             parts.join("; ")
         }
     }
-}
-
-/// Words why a long text is not one plain list.
-///
-/// A template takes every match for a move, so it would join several tries into one list. It is
-/// named only where other text is the cause.
-fn not_plain(reason: &Unreadable, task: &Task) -> String {
-    let mut message = why_unreadable(reason, task);
-    message += "; in a text this long, keep the list alone, one move to a line";
-    if matches!(reason, Unreadable::InDoubt(doubt, _) if doubt.cause == Cause::OddLine) {
-        message += "; if there is only one list, --template can pass over text between its moves";
-    }
-    message
 }
 
 fn quoting(quote: &Quote, what: &str) -> String {
@@ -151,9 +129,4 @@ fn comes_to(reading: &str, outcome: &Outcome, task: &Task) -> String {
             )
         }
     }
-}
-
-fn example(template: &Template, task: &Task) -> String {
-    let step = example_move(task);
-    template.fill(step, &task.names, |field| if field == Field::Step { "1" } else { "[[…]]" })
 }

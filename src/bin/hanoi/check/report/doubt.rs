@@ -2,7 +2,9 @@
 
 use crate::check::outcome::cause::{Cause, Convention};
 use crate::check::read::written::Flaw;
-use Trouble::{Gap, MissingValue, OtherLists, OtherMeaning, OtherText, Reasoning, UnclearMove};
+use Trouble::{
+    Gap, MissingValue, OtherLists, OtherMeaning, OtherNames, OtherText, Reasoning, UnclearMove,
+};
 
 /// A kind of cause. The causes of one kind matter for the same reason, and have the same cure.
 #[derive(Clone, Copy)]
@@ -14,6 +16,7 @@ pub enum Trouble {
     UnclearMove,
     OtherMeaning,
     MissingValue,
+    OtherNames,
 }
 
 /// Words a `cause` as the rest of a sentence that begins like "line 7".
@@ -23,7 +26,7 @@ pub fn in_words(cause: Cause) -> String {
         Reasoning | OtherLists => "it is unclear which moves are the answer",
         OtherText => "it is unclear what counts as a move",
         Gap => "some moves may be missing",
-        UnclearMove | MissingValue => "it is unclear which move is meant",
+        UnclearMove | MissingValue | OtherNames => "it is unclear which move is meant",
         OtherMeaning => "it is unclear how the list is meant",
     };
     format!("{seen}, so {consequence}")
@@ -73,6 +76,7 @@ pub fn kind_and_words(cause: Cause) -> (Trouble, &'static str) {
         Cause::SplitMove => (UnclearMove, "may have only part of a move"),
 
         Cause::Placeholder => (MissingValue, "has a placeholder where a disk or a peg should be"),
+        Cause::OtherNames => (OtherNames, "has other peg names than the rest of the list"),
 
         Cause::ReadsBetter(convention) => (OtherMeaning, convention_in_words(convention)),
     }

@@ -3,6 +3,7 @@
 use hanoi::{BigUint, Disk};
 use serde::Serialize;
 
+use super::advice::advice_as_clause;
 use super::comment::comment;
 use super::notes::other_tower;
 use crate::check::outcome::{Outcome, Verdict};
@@ -39,6 +40,10 @@ impl<'a> Fields<'a> {
         if let Some(note) = other_tower(outcome, task) {
             comment += &format!("; {note}");
         }
+        let error = matches!(verdict, Verdict::Unreadable(_)).then(|| comment.clone());
+        if let Some(advice) = advice_as_clause(verdict, task) {
+            comment += &format!("; {advice}");
+        }
         let stack = |peg| position.stack(peg).iter().copied().map(Disk::number).collect();
         Self {
             file,
@@ -50,7 +55,7 @@ impl<'a> Fields<'a> {
             reason: fault.map(|fault| fault.rule.code()),
             position: position.pegs().iter().map(stack).collect(),
             skipped: outcome.coverage.skipped,
-            error: matches!(verdict, Verdict::Unreadable(_)).then(|| comment.clone()),
+            error,
             detour: outcome.detour.map(|detour| detour.number).filter(|number| number <= moves),
             passed,
             comment,

@@ -8,11 +8,11 @@ mod notes;
 mod offer;
 mod sheet;
 
-use super::outcome::{Outcome, Unreadable, Verdict};
+use super::outcome::{Outcome, Verdict};
 use crate::print::board::Board;
 use crate::puzzle::Task;
 use crate::text::quote::escaped;
-use advice::advice;
+use advice::{advice, advice_as_clause, ends_with_options};
 use comment::comment;
 pub use fields::Fields;
 use notes::{expected_move, notes};
@@ -31,8 +31,9 @@ pub fn text(outcome: &Outcome, task: &Task) -> String {
     if let Some(expected) = expected_move(outcome) {
         text += &format!("{expected}\n");
     }
-    if let Verdict::Unreadable(reason) = &outcome.verdict {
-        text.extend(advice(reason, task).map(|advice| format!("To get a verdict, {advice}.\n")));
+    if let Some(advice) = advice(&outcome.verdict, task) {
+        let stop = if ends_with_options(&outcome.verdict) { "" } else { "." };
+        text += &format!("To get a verdict, {advice}{stop}\n");
     }
     text
 }
@@ -42,12 +43,7 @@ pub fn line(file: &str, outcome: &Outcome, task: &Task) -> String {
     let mut parts = vec![headline(outcome, task)];
     parts.extend(notes(outcome, task));
     parts.extend(expected_move(outcome));
-    // An offer of options stays at the end of the line, where it is easy to copy.
-    if let Verdict::Unreadable(reason) = &outcome.verdict
-        && !matches!(reason, Unreadable::UnknownPegs(_, Some(_)))
-    {
-        parts.extend(advice(reason, task).map(|advice| format!("to get a verdict, {advice}")));
-    }
+    parts.extend(advice_as_clause(&outcome.verdict, task));
     format!("{}: {}\n", escaped(file), parts.join("; "))
 }
 

@@ -6,15 +6,25 @@ use crate::puzzle::Task;
 use crate::text::names::Names;
 use crate::text::quote::for_shell;
 
-pub fn offer(names: &Names, task: &Task) -> String {
-    let options = options(names, task);
+/// Words the `offers` of names, if there are any. Two are the digits from 0 and those from 1.
+pub fn offer(offers: &[Names], task: &Task) -> Option<String> {
+    let additions = match offers {
+        [] => return None,
+        [names] => format!("if this is their order, add {}", options(names, task)),
+        _ => {
+            let addition = |names: &Names| {
+                format!("if they count from {}, add {}", names.of(Peg::A), options(names, task))
+            };
+            Vec::from_iter(offers.iter().map(addition)).join("; ")
+        }
+    };
     if !task.is_shared {
-        return format!("if this is their order, add {options}");
+        return Some(additions);
     }
     // Under a rule the other pegs are not alike, so their names still matter.
     let can_do_without = task.may_take_any_peg && task.rule() == Rule::CLASSIC;
     let or_else = if can_do_without { "give --any-peg for all files, or " } else { "" };
-    format!("{or_else}check this file in its own run; if this is their order, add {options}")
+    Some(format!("{or_else}check this file in its own run; {additions}"))
 }
 
 fn options(names: &Names, task: &Task) -> String {

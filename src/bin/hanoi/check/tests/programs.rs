@@ -61,7 +61,7 @@ fn task_offered(outcome: Outcome, disks: u32) -> Option<Task> {
     let Verdict::Unreadable(Unreadable::UnknownPegs(_, names)) = outcome.verdict else {
         return None;
     };
-    let pegs = Some(CountOrNames::Names(names?));
+    let pegs = Some(CountOrNames::Names(names.into_iter().next()?));
     let options =
         Options { pegs, from: None, to: None, rule: RuleName::Classic, forbid: String::new() };
     Some(options.task(disks, false).unwrap())
