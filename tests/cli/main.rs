@@ -25,6 +25,7 @@ mod grade_records;
 mod grade_replies;
 mod grade_wrappings;
 mod gradebook;
+mod little_memory;
 mod moves;
 #[path = "../oracle/mod.rs"]
 mod oracle;

@@ -38,6 +38,7 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 }
 
+/// Prints the `moves`, up to the first failure to write.
 pub fn print(
     moves: impl IntoIterator<Item = Move>,
     wording: &Wording,
@@ -47,6 +48,9 @@ pub fn print(
     let mut printer = Printer::new(wording, trace, output);
     for step in moves {
         printer.print(step);
+        if printer.written.is_err() {
+            break;
+        }
     }
     printer.finish()
 }

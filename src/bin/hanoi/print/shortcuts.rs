@@ -1,5 +1,6 @@
 //! Chooses the quickest way to print a solution. All give the same bytes.
 
+use std::hint::black_box;
 use std::io;
 
 use hanoi::{BigUint, Solution};
@@ -14,7 +15,7 @@ use crate::io::{Progress, Stdout};
 /// recursion prints that, even if it has more moves.
 const MOST_PLAIN_MOVES: u32 = 10_000;
 
-/// Prints the `solution` in the quickest way that suits it.
+/// Prints the `solution` in the quickest way that suits it, and whose memory can be had.
 ///
 /// `total` is the solution's move count, which under a rule is slow to work out again.
 pub fn print(
@@ -26,11 +27,24 @@ pub fn print(
     mut stdout: Stdout,
 ) -> io::Result<()> {
     let progress = Progress::of_output(&stdout, total, "moves");
-    if *total <= MOST_PLAIN_MOVES.into() {
-        plain::print(progress.counting(solution), wording, trace, stdout)
-    } else if wording.template.traced_fields().is_empty() {
+    let is_long = *total > MOST_PLAIN_MOVES.into();
+    let is_traced = !wording.template.traced_fields().is_empty();
+    if is_long && !is_traced && can_have(blocks::MOST_BYTES) {
         blocks::print(solution, wording, disks, &mut stdout, &progress)
-    } else {
+    } else if is_long && is_traced && can_have(stencils::MOST_BYTES) {
         stencils::print(solution, wording, trace, disks, &mut stdout, &progress)
+    } else {
+        plain::print(progress.counting(solution), wording, trace, stdout)
     }
+}
+
+/// Whether so many `bytes` of memory can be had. They are given back untouched.
+///
+/// A shortcut must ask first, because an ordinary allocation that fails aborts the program.
+fn can_have(bytes: usize) -> bool {
+    let mut trial: Vec<u8> = Vec::new();
+    let is_granted = trial.try_reserve_exact(bytes).is_ok();
+    // The compiler may otherwise leave the unused allocation out, and take it as granted.
+    black_box(&trial);
+    is_granted
 }

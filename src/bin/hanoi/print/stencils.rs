@@ -14,6 +14,10 @@ use super::wording::Wording;
 use crate::io::{Progress, Splice};
 use crate::text::template::Field;
 
+/// The most memory that printing by stencils takes, with the spare room in their lists and their
+/// table.
+pub const MOST_BYTES: usize = 4 * MOST_KEPT_BYTES;
+
 /// The size that a stencil should stay within, so that the few in use stay in cache.
 const STENCIL_BYTES: usize = 16 << 10;
 /// The most memory for all stencils. Long lines on many pegs have more than are worth keeping.

@@ -20,6 +20,10 @@ use batch::Batcher;
 use kept::KeptLines;
 use store::Store;
 
+/// The most memory that printing by blocks takes: 18 MiB for the store, 10 for the overflow and the
+/// kept lines, and the rest for the table as it grows.
+pub const MOST_BYTES: usize = 48 << 20;
+
 /// The size that a block should stay within. It is large enough that the lines between blocks cost
 /// little, and small enough to stay in cache.
 const BLOCK_BYTES: usize = 128 << 10;
