@@ -40,6 +40,7 @@ fn a_wrapped_list_gets_the_verdict_that_it_has_unwrapped() {
         ("3", "把第%个盘子从$柱子上面移动到&柱子上面\n"),
         ("3", "[%, $, &], "),
         ("3", "$→&, "),
+        ("3", "{\n\"the disk\": %, \"from\": \"$\",\n\"to\": \"&\"\n},\n"),
         ("3 --template {from}>{to}", "$>& "),
     ] {
         let right = list(3, pattern, ABC);
@@ -98,6 +99,18 @@ fn a_faulty_paragraph_never_passes_wherever_a_plain_line_end_breaks_it() {
                 assert_eq!(check_json(["3"], text.as_str())["passed"], false, "{text}");
             }
         }
+    }
+}
+
+#[test]
+fn a_joined_line_is_next_to_the_line_below_it() {
+    let right = output("2");
+    for text in [
+        format!("{right}Then C goes on A"),
+        format!("Move disk 1 from C to A\n{}", list(2, "[%, $, &], ", ABC)),
+        "A to B, A to C, A to\nC, B to C".to_owned(),
+    ] {
+        assert_judged("2", &[(&text, "unreadable 0"), (&wrapped(&text, 12), "unreadable 0")]);
     }
 }
 

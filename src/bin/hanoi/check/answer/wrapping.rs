@@ -10,6 +10,7 @@ use super::cleaning::without_terminal_codes;
 use super::passage::Passage;
 use crate::check::outcome::Unreadable;
 use crate::check::outcome::cause::Cause;
+use crate::check::read::line::JOINED;
 
 /// The code that erases from the cursor to the line's end.
 const ERASURE: &str = "\x1b[K";
@@ -18,24 +19,24 @@ const END_OF_MATCH: &str = "\x1b[m";
 
 /// Returns `text` with each wrapped line joined, and without its erased words.
 ///
-/// The line ends move to just after the joined line, so that later lines keep their numbers.
+/// A [`JOINED`] follows it for each line that it took in.
 pub fn with_lines_joined(text: &str) -> Cow<'_, str> {
     if !text.contains(ERASURE) {
         return text.into();
     }
     let mut joined = String::new();
-    let mut line_ends = 0;
+    let mut wraps = 0;
     for line in text.split('\n') {
-        line_ends += 1;
         if let Some(kept) = before_wrap(line) {
             joined += &kept;
+            wraps += 1;
         } else {
-            joined += line;
-            joined += &"\n".repeat(line_ends);
-            line_ends = 0;
+            joined.extend([line, "\n"]);
+            joined.extend([JOINED, "\n"].repeat(wraps));
+            wraps = 0;
         }
     }
-    // Moved line ends must not hide that the text was cut off in its last line.
+    // What was added must not hide that the text was cut off in its last line.
     joined.trim_end().to_owned().into()
 }
 

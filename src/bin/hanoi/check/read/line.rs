@@ -3,6 +3,12 @@
 use super::chars::{at_most, has_text, is_digit, is_word_char};
 use crate::text::quote::excerpt;
 
+/// The text that stands in for a line that was joined to the one before it.
+///
+/// It keeps the later lines' numbers, but is no line itself, as a blank one would be. No other line
+/// has this text, since all line ends are `\n` by then.
+pub const JOINED: &str = "\r";
+
 /// The kind of writing by which a line's moves were read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Notation {

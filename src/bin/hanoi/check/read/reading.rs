@@ -3,7 +3,7 @@
 use super::announcements::lines_that_announce;
 use super::known_notations::KnownNotations;
 use super::learned::LearnedWording;
-use super::line::{Line, Notation, Quote};
+use super::line::{JOINED, Line, Notation, Quote};
 use super::own::{Own, OwnLine};
 use super::peg_words::PegWords;
 use super::tables::WrittenTable;
@@ -30,7 +30,8 @@ impl<'t> Reading<'t> {
     /// Splits `text` into lines, with no move found yet.
     pub fn new(text: &'t str, first_line: u64) -> Self {
         let numbered = (first_line..).zip(text.split_terminator('\n'));
-        let lines = numbered.map(|(number, line)| Line::new(number, line)).collect();
+        let real = numbered.filter(|&(_, line)| line != JOINED);
+        let lines = real.map(|(number, line)| Line::new(number, line)).collect();
         Self { lines, moves: Vec::new(), text }
     }
 
@@ -81,8 +82,12 @@ impl<'t> Reading<'t> {
 
     /// The text from the line at this index on.
     pub fn text_from(&self, at: usize) -> &'t str {
-        let start = self.lines[at].text.as_ptr().addr() - self.text.as_ptr().addr();
-        &self.text[start..]
+        &self.text[self.offset_of(at)..]
+    }
+
+    /// The offset in the text at which the line at this index starts.
+    fn offset_of(&self, at: usize) -> usize {
+        self.lines[at].text.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
     /// Records `moves` as those of the line at this index, as far as there is room.
@@ -106,7 +111,8 @@ impl<'t> Reading<'t> {
     /// Records a move that takes so many `lines` as that of the `first`, and empties the others.
     fn claim_labelled(&mut self, first: usize, lines: usize, written: Written) {
         self.claim(first, Notation::Labelled, [written]);
-        for line in &mut self.lines[first + 1..first + lines] {
+        let end = self.lines[first].number + lines as u64;
+        for line in self.lines[first + 1..].iter_mut().take_while(|line| line.number < end) {
             line.text = &line.text[..0];
         }
     }
@@ -123,19 +129,19 @@ impl<'t> Reading<'t> {
 
     fn read_objects(&mut self, given: &PegWords) {
         let mut at = 0;
-        let mut counted = 0;
         // The latest line with an object, and whether its objects may be moves.
         let mut examined: Option<(usize, bool)> = None;
         for span in objects::spans(self.text) {
-            at += self.text[counted..span.start].matches('\n').count();
-            counted = span.start;
+            while at + 1 < self.lines.len() && self.offset_of(at + 1) <= span.start {
+                at += 1;
+            }
             if examined.is_none_or(|(line, _)| line != at) {
                 let line = &self.lines[at];
                 let is_free = line.moves == 0 && !objects::stand_beside_a_sentence(line.text);
                 examined = Some((at, is_free));
             }
             let object = &self.text[span.clone()];
-            let end = self.text_from(at).len() - self.text[span.end..].len();
+            let end = span.end - self.offset_of(at);
             if examined == Some((at, true))
                 && let Some(written) = objects::read(object, given, end)
             {
