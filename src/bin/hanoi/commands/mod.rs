@@ -26,11 +26,11 @@ const NOTES: &str = "\
     '[[3,2],[1],[]]'. Or it can name the peg of each disk, disk 1 first: B,A,A or BAA. --rule \
     and --forbid need three pegs. The adjacent rule allows moves only between neighbours, and \
     the cyclic rule only from A to B, B to C and C to A.\n\n\
-    Each solution is the shortest, with one exception. On more pegs a whole tower moves by \
-    the Frame–Stewart method, which is proved shortest for four pegs and is the best known \
-    above. Other positions on 4 to 9 pegs need a search, which covers the smallest 16, 14, \
-    12, 11, 10 or 9 disks; larger ones must be in place. Among equally short ways, it prefers \
-    the smallest disk and then the first peg.";
+    Each solution is the shortest, with one exception. On more than three pegs a whole tower \
+    moves by the Frame–Stewart method. That is proved shortest for four pegs; for five or more, \
+    no shorter way is known. Other positions on 4 to 9 pegs need a search, which covers the \
+    smallest 16, 14, 12, 11, 10 or 9 disks; larger ones must be in place. Among equally short \
+    ways, it prefers the smallest disk and then the first peg.";
 
 const EXAMPLES: &str = "Examples:
   hanoi 3                              # the seven moves
