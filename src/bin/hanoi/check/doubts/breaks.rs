@@ -30,8 +30,9 @@ impl Doubts<'_> {
 }
 
 fn have_more_together(line: &Line, next: &Line, given: &PegWords) -> bool {
-    // Most lines end with their move, which spares reading them again.
-    if !has_text(line.after_moves()) || next.is_blank() {
+    // Most lines end with their move, or have no "to" to spare. They need not be read again.
+    let has_spare_to = !line.uses_every_to || !next.uses_every_to;
+    if !has_spare_to || !has_text(line.after_moves()) || next.is_blank() {
         return false;
     }
     let halves = [line, next].map(|it| it.text.trim_start_matches(QUOTATION_SIGNS));

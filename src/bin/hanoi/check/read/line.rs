@@ -30,6 +30,8 @@ pub struct Line<'t> {
     /// The offset at which the line's last move ends, or 0 if it has none.
     pub moves_end: u32,
     pub has_prose_move: bool,
+    /// Whether the line has sentences with moves, and no other "to" or arrow.
+    pub uses_every_to: bool,
     pub is_header: bool,
     /// Whether the line is a heading that only announces the next move.
     pub is_announcement: bool,
@@ -60,6 +62,7 @@ impl<'t> Line<'t> {
             moves: 0,
             moves_end: 0,
             has_prose_move: false,
+            uses_every_to: false,
             is_header: false,
             is_announcement: false,
             is_paragraph_break: text.trim_start().is_empty(),

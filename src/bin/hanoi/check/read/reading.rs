@@ -103,6 +103,7 @@ impl<'t> Reading<'t> {
             line.notation = Some(notation);
             line.moves += 1;
             line.moves_end = written.end;
+            line.uses_every_to = written.uses_every_to;
             line.has_prose_move |= written.is_prose;
             self.moves.push(Written { line: at, ..written });
         }

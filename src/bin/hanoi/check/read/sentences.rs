@@ -87,6 +87,10 @@ fn moves_in(line: &str, pegs: &PegWords) -> Vec<Written> {
             moves.push(written);
         }
     }
+    let uses_every_to = tokens.iter().filter(|&token| *token == To).count() == moves.len();
+    for written in &mut moves {
+        written.uses_every_to = uses_every_to;
+    }
     moves
 }
 

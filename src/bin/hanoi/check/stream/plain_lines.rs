@@ -89,9 +89,12 @@ impl<'a> PlainLines<'a> {
         has_usual_number && has_usual_wording && emphasis_of(line) == self.emphasis
     }
 
-    fn may_have_part_of_a_move(&self, text: &str) -> bool {
-        let given = &self.notations.given;
-        has_open_bracket(text) || self.notation.is_worded() && may_have_half_a_move(text, given)
+    /// Whether a line's `text`, in which these `moves` were read, may have part of another.
+    fn may_have_part_of_a_move(&self, text: &str, moves: &[Written]) -> bool {
+        let uses_every_to = moves.first().is_some_and(|written| written.uses_every_to);
+        let may_be_wrapped = self.notation.is_worded() && !uses_every_to;
+        has_open_bracket(text)
+            || may_be_wrapped && may_have_half_a_move(text, &self.notations.given)
     }
 
     /// Keeps a `line` without a move, since it may be one of the closing lines.
@@ -128,14 +131,17 @@ impl LineReader for PlainLines<'_> {
             referee.coverage.add_other_text();
             return Ok(Vec::new());
         }
-        if own.is_none() {
+        let is_own = own.is_some();
+        let found = own.or_else(|| self.notations.read_other(&text));
+        if !is_own {
             self.is_all_own = false;
             ensure_no_mark(Passage::of_line(&line), |_| true)?;
-            if self.may_have_part_of_a_move(&text) {
+            let moves = found.as_ref().map_or(&[][..], |(_, moves)| moves);
+            if self.may_have_part_of_a_move(&text, moves) {
                 return refuse(Cause::SplitMove, &line);
             }
         }
-        let Some((notation, moves)) = own.or_else(|| self.notations.read_other(&text)) else {
+        let Some((notation, moves)) = found else {
             self.keep(&line, referee.coverage.last)?;
             if has_text(&text) {
                 referee.coverage.add_other_text();
