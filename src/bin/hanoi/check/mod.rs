@@ -9,8 +9,9 @@
 //!    disks, and `referee` plays it.
 //! 4. `doubts` looks for a reason not to trust the result.
 //!
-//! `stream` plays one list as it is read: an exact format, or a text that is too long to hold.
-//! Either way gives an `outcome`, which is data. `report` has all the words.
+//! `stream` plays one list as it is read: an exact format, or a text that is too long to be `held`.
+//! Either way gives an `outcome`, which is data. `report` has all the words. `several` only counts
+//! a text's moves, for `grade`.
 //!
 //! The code uses these words in a fixed sense:
 //!

@@ -4,7 +4,7 @@ use super::solutions::{Dice, right};
 use super::writers::{WRITERS, Writer};
 
 /// Lines that may stand around or among moves. `$`, `@` and `&` stand for the pegs.
-const LINES: [&str; 30] = [
+const LINES: [&str; 32] = [
     "",
     "Half done.",
     "Goal: $ -> &",
@@ -15,6 +15,8 @@ const LINES: [&str; 30] = [
     "DEBUG: n=2, & -> $",
     "& -> @",
     "& @",
+    "to $",
+    "Move disk {n} from {a} to {c}",
     "1 & $ @",
     "(&, $)",
     "[1, &, $],",
@@ -36,8 +38,11 @@ const LINES: [&str; 30] = [
     "{\"reasoning\": \"& to $\"}",
     "{\"thought\": true}",
 ];
-const LINE_ENDINGS: [&str; 9] = [
+const LINE_ENDINGS: [&str; 12] = [
     " (easy)",
+    " & to",
+    " &",
+    " %d",
     ":",
     " # & -> $",
     ",1,&,$",
