@@ -1,7 +1,7 @@
 //! Tells moves as data from a text in a wrapping that is not known.
 //!
-//! `["A to B", "A to C"]` is data, and can be judged as JSON text. `{"content": "1 2\n1 3"}` cannot:
-//! its line ends would be lost, and other strings in it, such as a prompt, would be judged too.
+//! `["A to B", "A to C"]` is data, and can be judged as JSON text. `{"content": "1 2\n1 3"}` is
+//! not. Its line ends would be lost, and any other string in it, such as a prompt, would be judged.
 
 use foldhash::HashSet;
 use serde_json::value::RawValue;

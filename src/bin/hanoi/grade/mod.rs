@@ -1,7 +1,8 @@
 //! Referees many answers, each to its own puzzle. `python` makes strict JSON of a file, and
 //! `records` cuts that into objects. `keys` says where a `record` has its answer and its puzzle,
-//! and `path` goes there. `reply` finds the answer's text, and asks `data` about a value in no known
-//! wrapping. `tasks` makes the puzzle, `check` judges the answer, and `table` adds the verdicts up.
+//! and `path` goes there. `reply` finds the answer's text, and asks `data` about a value in no
+//! known wrapping. `tasks` makes the puzzle, `check` judges the answer, and `table` adds the
+//! verdicts up.
 
 mod by;
 mod data;

@@ -1,7 +1,7 @@
 //! Finds a placeholder in a move's line, such as `{n}`, `%c` or "disk n".
 //!
-//! A program's source has them, and so has its output where a value was not filled in. Their letters
-//! would be taken for disks and pegs.
+//! A program's source has them, and so has its output where a value was not filled in. Their
+//! letters would be taken for disks and pegs.
 
 use crate::check::lists::List;
 use crate::check::outcome::Unreadable;

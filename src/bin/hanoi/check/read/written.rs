@@ -18,8 +18,8 @@ pub struct Written {
     pub step: Option<u64>,
     /// Whether the move stands in running text, with much else said around it.
     pub is_prose: bool,
-    /// Whether the move is in a sentence, and each "to" or arrow in its line belongs to a move. Such
-    /// a line has none left for a further move.
+    /// Whether the move is in a sentence, and each "to" or arrow in its line belongs to a move.
+    /// Such a line has none left for a further move.
     pub uses_every_to: bool,
     pub flaw: Option<Flaw>,
     /// The index of the move's line. `end` is the offset in that line at which the move ends.
