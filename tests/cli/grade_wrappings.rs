@@ -114,6 +114,7 @@ fn the_message_names_the_text_and_what_the_answer_holds() {
         (conversation, "0.value", "it is a list of 2 items"),
         (json!({"role": "model", "parts": {"a": text}}), "parts.a", "its keys are: parts, role"),
         (json!({"moves": [], "note": text}), "note", "its keys are: moves, note"),
+        (json!({"moves": ["see below"], "note": text}), "note", "its keys are: moves, note"),
         (json!({"moves": [text]}), "moves.0", "its keys are: moves"),
         (json!({"reasoning": [text], "z": text}), "z", "its keys are: reasoning, z"),
         (json!({"log": "x".repeat(600_000)}), "log", "its keys are: log"),

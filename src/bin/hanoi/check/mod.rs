@@ -10,7 +10,7 @@
 //! 4. `doubts` looks for a reason not to trust the result.
 //!
 //! `stream` plays one list as it is read: an exact format, or a text that is too long to be `held`.
-//! Either way gives an `outcome`, which is data. `report` has all the words. `several` only counts
+//! Either way gives an `outcome`, which is data. `report` has all the words. `counting` only counts
 //! a text's moves, for `grade`.
 //!
 //! The code uses these words in a fixed sense:
@@ -26,6 +26,7 @@
 //! - A *wording* is the words and signs of a move's line, apart from its pegs and numbers.
 
 mod answer;
+mod counting;
 mod doubts;
 mod held;
 mod judge;
@@ -35,7 +36,6 @@ mod outcome;
 mod read;
 mod referee;
 pub mod report;
-mod several;
 mod stream;
 #[cfg(test)]
 mod tests;
@@ -76,14 +76,14 @@ pub fn check_text(text: &str, task: &Task, style: &Style) -> Outcome {
     judge(text, io::empty(), task, style).unwrap_or_else(|reason| Outcome::unreadable(task, reason))
 }
 
-/// Whether two moves or more are read in `text`. A text that is too long to hold may have them.
-pub fn has_several_moves(text: &str, task: &Task, style: &Style) -> bool {
-    let Ok(text) = hold(text) else { return true };
-    match style {
-        Style::Tolerant => several::in_free_text(&text, task),
-        Style::Template(template) => several::by_template(&text, template, task),
-        Style::Strict(exact) => several::by_template(&text, &exact.template, task),
-    }
+/// Whether at least so many `moves` are read in `text`. A text too long to count may have them.
+pub fn has_at_least(moves: usize, text: &str, task: &Task, style: &Style) -> bool {
+    let counted = hold(text).and_then(|text| match style {
+        Style::Tolerant => counting::in_free_text(&text, task),
+        Style::Template(template) => counting::by_template(&text, template, task),
+        Style::Strict(exact) => counting::by_template(&text, &exact.template, task),
+    });
+    counted.ok().is_none_or(|counted| counted >= moves)
 }
 
 fn read(input: impl Read, task: &Task, style: &Style) -> Result<Outcome, Unreadable> {
