@@ -45,8 +45,8 @@ pub fn by_template(text: &str, template: &Template, task: &Task) -> Result<Outco
         if reading.moves.is_empty() {
             return Err(Unreadable::NoMatch);
         }
-        let meaning = meaning_of(&reading.moves, &reading, task)?;
-        play(reading.moves.iter(), &reading, &meaning, task)
+        let (_, outcome) = play_list(&reading.moves, &reading, task)?;
+        Ok(outcome)
     })
 }
 
@@ -144,21 +144,25 @@ fn judge_passage(
     let mut reading = Reading::new(&text, passage.first_line);
     reading.read(&mut KnownNotations::new(task))?;
     let Some(choice) = lists::choose(&reading, task) else { return Ok(None) };
-    let placeholder = || placeholders::in_list(choice.moves, &reading, task.disks());
-    let or_placeholder = |reason| placeholder().unwrap_or(reason);
-    let meaning = meaning_of(choice.moves, &reading, task).map_err(or_placeholder)?;
-    let outcome = play(choice.moves.iter(), &reading, &meaning, task).map_err(or_placeholder)?;
-    if !outcome.reaches_goal()
-        && let Some(reason) = placeholder()
-    {
+    let played = play_list(choice.moves, &reading, task);
+    let passes = played.as_ref().is_ok_and(|(_, outcome)| outcome.reaches_goal());
+    if !passes && let Some(reason) = placeholders::in_list(choice.moves, &reading, task.disks()) {
         return Err(reason);
     }
+    let (meaning, outcome) = played?;
     let outcome = outcome.abridged_from(ellipsis_line);
     if let Verdict::Abridged(_) = outcome.verdict {
         return Ok(Some(outcome));
     }
     let doubt = Doubts::new(&choice, &reading, &meaning, &outcome, task).first();
     outcome.unless_in_doubt(doubt).map(Some)
+}
+
+/// Gives a `list` its meaning, and plays it by that.
+fn play_list(list: List, reading: &Reading, task: &Task) -> Result<(Meaning, Outcome), Unreadable> {
+    let meaning = meaning_of(list, reading, task)?;
+    let outcome = play(list.iter(), reading, &meaning, task)?;
+    Ok((meaning, outcome))
 }
 
 pub fn meaning_of(list: List, reading: &Reading, task: &Task) -> Result<Meaning, Unreadable> {
