@@ -39,8 +39,7 @@ pub fn without_terminal_codes(text: &str) -> Cow<'_, str> {
 
 /// Returns `text` without terminal codes, unless the `template` has codes of its own to match.
 pub fn for_template<'t>(text: &'t str, template: &Template) -> Cow<'t, str> {
-    let is_stripped = text.contains(ESCAPE) && !template.has_sign(ESCAPE);
-    if is_stripped { without_terminal_codes(text) } else { text.into() }
+    if template.has_sign(ESCAPE) { text.into() } else { without_terminal_codes(text) }
 }
 
 /// Joins each tuple that is spread over several lines, such as `[1,\n0,\n2]`, into one line.
