@@ -21,6 +21,16 @@ pub fn samples_in(file: &'static str) -> impl Iterator<Item = Sample> {
     })
 }
 
+/// The texts of all samples. They have every notation, and many are easy to misjudge.
+pub fn sample_texts() -> Vec<&'static str> {
+    let files = [
+        include_str!("data/samples.txt"),
+        include_str!("data/answers.txt"),
+        include_str!("data/doubts.txt"),
+    ];
+    files.into_iter().flat_map(samples_in).map(|sample| sample.text).collect()
+}
+
 fn assert_samples(file: &'static str) {
     let mut wrong = Vec::new();
     let samples = Vec::from_iter(samples_in(file));

@@ -6,15 +6,14 @@ use proptest::sample::{Index, select};
 use proptest::{collection, prop_assert_eq, prop_oneof, proptest};
 use serde_json::{Value, json};
 
-use crate::check_samples::samples_in;
+use crate::check_samples::sample_texts;
 use crate::common::{check_json, grade, output, seeded};
 use crate::grade::results;
 use crate::grade_paths::verdict_at;
 
-/// The texts of the referee's samples. They have every notation, and many are easy to misjudge.
-fn sample_texts() -> Vec<&'static str> {
-    let files = [include_str!("data/answers.txt"), include_str!("data/doubts.txt")];
-    files.into_iter().flat_map(samples_in).map(|sample| sample.text).collect()
+/// The records of these answers, for three disks.
+pub fn records(answers: impl IntoIterator<Item = Value>) -> Vec<Value> {
+    answers.into_iter().map(|answer| json!({"disks": 3, "answer": answer})).collect()
 }
 
 /// A part that is no piece of the reply's text, though most of these have moves.
@@ -67,14 +66,10 @@ fn wrapped(text: &'static str) -> impl Strategy<Value = Value> {
 #[test]
 fn a_text_gets_the_same_result_in_any_wrapping() {
     let texts = sample_texts();
-    let graded = |answers: &[Value]| {
-        let records = answers.iter().map(|answer| json!({"disks": 3, "answer": answer}));
-        results("", &Vec::from_iter(records))
-    };
-    let alone = graded(&Vec::from_iter(texts.iter().map(|text| json!(text))));
+    let alone = results("", &records(texts.iter().map(|text| json!(text))));
     let wrappings = Vec::from_iter(texts.iter().map(|text| wrapped(text)));
     proptest!(seeded(8), |(answers in wrappings)| {
-        let found = graded(&answers);
+        let found = results("", &records(answers.clone()));
         prop_assert_eq!(found.len(), texts.len());
         for (at, answer) in answers.iter().enumerate() {
             prop_assert_eq!(&found[at], &alone[at], "{}", answer);

@@ -6,10 +6,10 @@ use proptest::sample::select;
 use proptest::{collection, prop_assert, prop_assert_eq, prop_oneof, proptest};
 use serde_json::{Value, json};
 
-use crate::check_samples::samples_in;
+use crate::check_samples::sample_texts;
 use crate::common::{grade, seeded};
 use crate::grade::results;
-use crate::grade_replies::assert_has_no_text;
+use crate::grade_replies::{assert_has_no_text, records};
 
 /// Texts in which only a part is read as moves, since a mark or a cut hides the rest.
 const TEXTS_WITH_MARKS: [&str; 4] = [
@@ -50,20 +50,10 @@ fn level() -> impl Strategy<Value = Level> {
     prop_oneof![select(keys).prop_map(Level::Key), (0..3usize).prop_map(Level::Index)]
 }
 
-/// The records of these answers, for three disks.
-fn records(answers: impl IntoIterator<Item = Value>) -> Vec<Value> {
-    answers.into_iter().map(|answer| json!({"disks": 3, "answer": answer})).collect()
-}
-
 /// The referee's samples in which it plays at least two moves, each with its result.
 fn texts_with_several_moves() -> Vec<(&'static str, Value)> {
-    let files = [
-        include_str!("data/samples.txt"),
-        include_str!("data/answers.txt"),
-        include_str!("data/doubts.txt"),
-    ];
-    let samples = files.into_iter().flat_map(samples_in).map(|sample| sample.text);
-    let texts = Vec::from_iter(samples.chain(TEXTS_WITH_MARKS));
+    let mut texts = sample_texts();
+    texts.extend(TEXTS_WITH_MARKS);
     let alone = results("", &records(texts.iter().map(|text| json!(text))));
     let has_several = |result: &Value| result["moves"].as_u64() > Some(1);
     texts.into_iter().zip(alone).filter(|(_, result)| has_several(result)).collect()
